@@ -1,0 +1,57 @@
+package io.netloom.console;
+
+import io.netloom.schemas.BadInput;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code netloom} command. It exits with 0 when done, 1 when the work failed and 2 on bad input. */
+@Command(
+        name = "netloom",
+        description = "Makes reproducible datasets for machine learning on packet networks.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            // One on each line, in the order of the help.
+            CommandLine.HelpCommand.class,
+        })
+public final class Netloom {
+    private Netloom() {}
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    /** Commands write to this object's streams, which a test may replace. */
+    public static CommandLine commandLine() {
+        return new CommandLine(new Netloom())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((e, args) -> badUsage(e))
+                .setExecutionExceptionHandler((e, command, parsed) -> failed(e, command));
+    }
+
+    private static int badUsage(ParameterException e) {
+        var err = e.getCommandLine().getErr();
+        err.println(e.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
+        err.printf("See '%s --help'.%n", e.getCommandLine().getCommandSpec().qualifiedName());
+        return ExitCode.USAGE;
+    }
+
+    private static int failed(Exception e, CommandLine command) throws Exception {
+        if (e instanceof BadInput) {
+            command.getErr().println(e.getMessage());
+            return ExitCode.USAGE;
+        }
+        if (e instanceof IOException || e instanceof UncheckedIOException) {
+            command.getErr().println(e.getMessage());
+            return ExitCode.SOFTWARE;
+        }
+        throw e;
+    }
+}

@@ -1,0 +1,12 @@
+package io.netloom.schemas;
+
+/** Something that the user gave cannot be used. The message is complete, and is shown without a stack trace. */
+public final class BadInput extends RuntimeException {
+    public BadInput(String message) {
+        super(message);
+    }
+
+    public BadInput(String message, Throwable cause) {
+        super(message, cause);
+    }
+}

@@ -1,0 +1,58 @@
+package io.netloom.schemas.control;
+
+import io.netloom.schemas.Event;
+import java.util.List;
+
+/**
+ * The latest word on a run, on the compacted {@code status} topic.
+ *
+ * @param shards one character for each shard from {@code firstOpenShard} to the last one released: {@code w}aiting,
+ *     {@code s}imulating, being {@code e}ncoded, {@code c}ommitted or {@code f}ailed. Earlier shards are committed or
+ *     failed, and later ones are not released
+ * @param events telemetry events of the episodes that this run has finished
+ * @param episodesUnwritten finished episodes whose shard is not committed: the sink's lag
+ * @param problem what holds the run up for now, such as a full disk; empty if nothing does
+ * @param attachedTo for {@link State#ATTACHED}, the run to follow instead
+ */
+public record RunStatus(
+        String run,
+        String dataset,
+        State state,
+        long submittedMillis,
+        long updatedMillis,
+        int episodesPlanned,
+        int episodesDone,
+        int episodesResumed,
+        int episodesUnwritten,
+        int shardsPlanned,
+        int shardsCommitted,
+        int shardsFailed,
+        int firstOpenShard,
+        String shards,
+        long events,
+        long bytes,
+        int simulators,
+        int reissues,
+        List<CacheState> caches,
+        String problem,
+        List<String> errors,
+        String attachedTo)
+        implements Event {
+
+    public enum State {
+        OPENING,
+        RUNNING,
+        CACHING,
+        DONE,
+        FAILED,
+        CANCELLED,
+        /** The sweep does not fit the dataset's folder, or the run that is active there. */
+        REFUSED,
+        /** The same sweep was already running. */
+        ATTACHED;
+
+        public boolean ended() {
+            return this != OPENING && this != RUNNING && this != CACHING;
+        }
+    }
+}

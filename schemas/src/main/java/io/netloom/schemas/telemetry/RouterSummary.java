@@ -1,0 +1,20 @@
+package io.netloom.schemas.telemetry;
+
+/** A row of {@code router_summary}, and the last event of its router. */
+public record RouterSummary(
+        String run,
+        int episodeId,
+        String router,
+        int offered,
+        int delivered,
+        int dropped,
+        int inFlight,
+        float lossRatio,
+        float meanDelay,
+        float p99Delay,
+        float meanQueue,
+        int maxQueue,
+        float linkUtilisation,
+        float linkSaturation,
+        int routeChanges)
+        implements Telemetry {}
