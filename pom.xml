@@ -263,6 +263,10 @@
           <version>3.5.1</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>bench/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.90.0</version>
               </palantirJavaFormat>

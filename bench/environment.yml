@@ -1,0 +1,7 @@
+name: netloom-bench
+channels: [conda-forge]
+dependencies:
+  - python>=3.11
+  - numpy
+  - pandas
+  - pyarrow

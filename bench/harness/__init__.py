@@ -1,0 +1,22 @@
+"""What a comparison is made of."""
+
+from harness.comparison import Comparison, Figures, Limit, Ratio, Skip, WrongOutput, check
+from harness.process import CPU, MEMORY, WALL, Child, Usage, free_port
+from harness.workspace import Bench
+
+__all__ = [
+    "CPU",
+    "MEMORY",
+    "WALL",
+    "Bench",
+    "Child",
+    "Comparison",
+    "Figures",
+    "Limit",
+    "Ratio",
+    "Skip",
+    "Usage",
+    "WrongOutput",
+    "check",
+    "free_port",
+]

@@ -1,0 +1,58 @@
+"""Runs comparisons. Exits with 1 if one failed or, at full size, missed a target."""
+
+import argparse
+import importlib
+import os
+import platform
+import signal
+import sys
+from contextlib import ExitStack
+
+from harness import Bench, Comparison, Figures, Skip, WrongOutput
+from harness.summary import met, summarise
+
+
+def main() -> int:
+    names = sorted(file.stem for file in (Bench.root / "bench/comparisons").glob("[!_]*.py"))
+    parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(names)}")
+    parser.add_argument("--repeats", type=int, default=3, help="rounds of each comparison (default: 3)")
+    parser.add_argument("--small", action="store_true", help="a small workload, only to see that everything runs")
+    options = parser.parse_args()
+    if unknown := [name for name in options.names if name not in names]:
+        parser.error(f"no comparison is named {unknown[0]}. There are: {', '.join(names)}")
+    if options.repeats < 1:
+        parser.error(f"--repeats must be 1 or more, not {options.repeats}")
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
+    passed = [run(name, options.repeats, options.small) for name in options.names or names]
+    return 0 if all(passed) else 1
+
+
+def run(name: str, repeats: int, small: bool) -> bool:
+    try:
+        with ExitStack() as cleanup:
+            comparison: Comparison = importlib.import_module(f"comparisons.{name}").compare(Bench(cleanup, small))
+            print(f"\n{name}: {comparison.workload}", flush=True)
+            rounds = take_turns(comparison, repeats)
+    except (Skip, ModuleNotFoundError) as reason:
+        print(f"\n{name}: skipped. {reason}", flush=True)
+        return True
+    except WrongOutput as problem:
+        print(f"\n{name}: FAILED. {problem}", flush=True)
+        return False
+    print(summarise(comparison, rounds), flush=True)
+    return small or all(met(target, rounds) for target in comparison.targets)
+
+
+def take_turns(comparison: Comparison, repeats: int) -> dict[str, list[Figures]]:
+    rounds: dict[str, list[Figures]] = {side: [] for side in comparison.sides}
+    for number in range(1, repeats + 1):
+        for side, measure in comparison.sides.items():
+            print(f"  round {number} of {repeats}: {side}", file=sys.stderr, flush=True)
+            rounds[side].append(measure())
+    return rounds
+
+
+if __name__ == "__main__":
+    sys.exit(main())

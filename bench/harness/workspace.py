@@ -1,0 +1,76 @@
+"""What a comparison is given: scratch space, sweeps, and ways to start programs."""
+
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TypeVar
+
+from harness.comparison import Skip, check
+from harness.process import Child, Command, Usage
+
+T = TypeVar("T")
+
+
+class Bench:
+    """Everything that it makes or starts is gone when the comparison ends."""
+
+    root = Path(__file__).resolve().parents[2]
+    jar = root / "console/target/netloom-console.jar"
+
+    def __init__(self, cleanup: ExitStack, small: bool) -> None:
+        self.small = small
+        self._cleanup = cleanup
+        self._scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="netloom-bench-")))
+
+    def size(self, full: T, small: T) -> T:
+        return small if self.small else full
+
+    def folder(self) -> Path:
+        """A new, empty folder."""
+        return Path(tempfile.mkdtemp(dir=self._scratch))
+
+    def sweep(self, **changes: object) -> Path:
+        """A slice of sweeps/bench.yaml, such as sweep(replicates=1, size=[32]). New keys go to the top level."""
+        text = (self.root / "bench/sweeps/bench.yaml").read_text("utf-8")
+        for key, value in changes.items():
+            text, found = re.subn(rf"(?m)^( *{key}): .*$", rf"\1: {value}", text)
+            text += "" if found else f"{key}: {value}\n"
+        path = self.folder() / "sweep.yaml"
+        path.write_text(text, "utf-8")
+        return path
+
+    def start(self, command: Command, env: Mapping[str, str] | None = None) -> Child:
+        child = Child(command, self.folder(), env or {})
+        self._cleanup.callback(child.stop)
+        return child
+
+    def run(self, command: Command, env: Mapping[str, str] | None = None) -> Usage:
+        return self.start(command, env).wait()
+
+    def netloom(self, *arguments: str | Path | int) -> Command:
+        """The command as users start it."""
+        return [self.root / "netloom", *arguments]
+
+    def driver(self, *sources: str, classpath: Sequence[Path] = (), options: Sequence[str] = ()) -> Command:
+        """Compiles files of bench/drivers against netloom's jars. Gives the command that runs the first one."""
+        check(self.jar.exists(), f"{self.jar} is missing. Build it with ./mvnw package -Dquick -DskipTests")
+        classes = self.folder()
+        path = os.pathsep.join(map(str, [classes, *classpath, self.jar, self.jar.parent / "lib/*"]))
+        files = [self.root / "bench/drivers" / source for source in sources]
+        self.run([self.jdk("javac"), "-proc:none", "-encoding", "UTF-8", "-cp", path, "-d", classes, *files])
+        package = re.search(r"(?m)^package ([\w.]+);", files[0].read_text("utf-8"))
+        return [self.jdk("java"), *options, "-cp", path, f"{package[1]}.{files[0].stem}" if package else files[0].stem]
+
+    def jdk(self, program: str) -> Path:
+        home = os.environ.get("JAVA_HOME")
+        return Path(home, "bin", program) if home else self.require(program, "Install a JDK.")
+
+    def require(self, program: str, remedy: str) -> Path:
+        found = shutil.which(program)
+        if found is None:
+            raise Skip(f"{program} is not on the PATH. {remedy}")
+        return Path(found)
