@@ -1,0 +1,28 @@
+package io.netloom.sweep;
+
+import io.netloom.schemas.spec.EpisodeSpec;
+import java.util.List;
+
+/** One combination of the five factors. */
+public record Cell(
+        EpisodeSpec.Topology topology,
+        EpisodeSpec.Traffic traffic,
+        EpisodeSpec.Level load,
+        EpisodeSpec.Level dynamics) {
+
+    /** The factors' keys, in the order in which cells are numbered. */
+    public static final List<String> FACTORS =
+            List.of("topology", "size", "traffic_profile", "load_level", "dynamics_level");
+
+    /** This cell's value of one of the {@link #FACTORS}, as the dataset shows it. */
+    public String value(String factor) {
+        return switch (factor) {
+            case "topology" -> topology.name();
+            case "size" -> Integer.toString(topology.size());
+            case "traffic_profile" -> traffic.name();
+            case "load_level" -> load.name();
+            case "dynamics_level" -> dynamics.name();
+            default -> throw new IllegalArgumentException("no factor is named " + factor);
+        };
+    }
+}

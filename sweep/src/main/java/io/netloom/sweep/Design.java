@@ -1,0 +1,51 @@
+package io.netloom.sweep;
+
+import io.netloom.schemas.spec.EpisodeSpec.Level;
+import io.netloom.schemas.spec.EpisodeSpec.Topology;
+import io.netloom.schemas.spec.EpisodeSpec.Traffic;
+import io.netloom.schemas.spec.SweepSpec.FileTopology;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The values of the five factors. {@code files} has the topologies that are not generated, by level. */
+record Design(
+        List<String> topologies,
+        Map<String, FileTopology> files,
+        List<Integer> sizes,
+        List<Traffic> traffic,
+        List<Level> loads,
+        List<Level> dynamics) {
+
+    /** Saturates, as the product of five long lists may not fit. */
+    long cellCount() {
+        double graphs = files.size() + (double) (topologies.size() - files.size()) * sizes.size();
+        return (long) (graphs * traffic.size() * loads.size() * dynamics.size());
+    }
+
+    /** All cells, the last factor varying fastest. */
+    List<Cell> cells() {
+        List<Cell> cells = new ArrayList<>();
+        for (Topology graph : graphs()) {
+            for (Traffic profile : traffic) {
+                for (Level load : loads) {
+                    dynamics.forEach(rate -> cells.add(new Cell(graph, profile, load, rate)));
+                }
+            }
+        }
+        return List.copyOf(cells);
+    }
+
+    private List<Topology> graphs() {
+        List<Topology> graphs = new ArrayList<>();
+        for (String name : topologies) {
+            FileTopology file = files.get(name);
+            if (file == null) {
+                sizes.forEach(size -> graphs.add(new Topology(name, size, null)));
+            } else {
+                graphs.add(new Topology(name, file.graph().nodes(), file.graph()));
+            }
+        }
+        return graphs;
+    }
+}

@@ -1,0 +1,44 @@
+package io.netloom.sweep;
+
+import io.netloom.schemas.spec.FixedGraph;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * How large a cell's episodes are, known without simulating one. {@code edges} is the mean for generators that draw it.
+ */
+public record Scale(int nodes, int edges, long flows, int trackedFlows, long events) {
+
+    static Scale of(Cell cell, Settings settings) {
+        FixedGraph graph = cell.topology().graph();
+        int size = cell.topology().size();
+        int nodes = size;
+        int edges = (int) Math.min(2L * size, size * (size - 1L) / 2);
+        if (graph != null) {
+            edges = graph.edgeU().length;
+        } else if (cell.topology().name().equals("grid")) {
+            // Lattices by size: 2x2, 2x3, 3x3, 3x4, ...
+            int half = closest(size, 4, 1, i -> (i / 2) * ((i + 1) / 2));
+            nodes = (half / 2) * ((half + 1) / 2);
+            edges = 2 * nodes - half;
+        } else if (cell.topology().name().equals("fat_tree")) {
+            int k = closest(size, 2, 2, i -> 5 * i * i / 4);
+            nodes = 5 * k * k / 4;
+            edges = k * k * k / 2;
+        }
+        long flows = graph != null && graph.demandSource().length > 0
+                ? graph.demandSource().length
+                : Math.round(settings.network().flowsPerNode() * nodes);
+        return new Scale(
+                nodes, edges, flows, (int) Math.min(flows, settings.telemetry().trackedFlows()), (long)
+                        Math.ceil(cell.dynamics().value() * edges * settings.steps() / 1000));
+    }
+
+    /** The parameter whose node count is closest to {@code size}; the smaller on a tie. */
+    private static int closest(int size, int first, int stride, IntUnaryOperator nodes) {
+        int best = first;
+        while (Math.abs(nodes.applyAsInt(best + stride) - size) < Math.abs(nodes.applyAsInt(best) - size)) {
+            best += stride;
+        }
+        return best;
+    }
+}

@@ -1,0 +1,52 @@
+package io.netloom.sweep;
+
+import io.netloom.sweep.document.Document;
+import io.netloom.sweep.document.Names;
+import io.netloom.sweep.document.Node;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+
+/** Reads sweeps. Whatever is wrong with one is a {@link BadInput} that gives the file, the line and the key. */
+public final class SweepFile {
+    private SweepFile() {}
+
+    /** Reads a sweep and the topology files that it names, which are relative to it. */
+    public static Sweep read(Path file) {
+        return SweepReader.read(Document.read(file), nameOf(file.toString()), network -> SweepFile::storedOnly);
+    }
+
+    /** Reads a sweep that may come from anyone: it opens no file, so a topology must have its graph written out. */
+    public static Sweep parse(String text, String sourceName) {
+        return SweepReader.read(Document.parse(text, sourceName), nameOf(sourceName), network -> SweepFile::storedOnly);
+    }
+
+    /** What {@code netloom run} makes when it is given no sweep. */
+    public static Sweep demo() {
+        return parse(resource("demo.yaml"), "demo.yaml");
+    }
+
+    private static List<TopologyLevels.Loaded> storedOnly(String name, Node entry) {
+        if (entry.get("graph").isEmpty()) {
+            throw entry.error("a sweep that is sent as text cannot name a file. Use `netloom run` or `netloom submit`");
+        }
+        return List.of(new TopologyLevels.Loaded(StoredGraph.read(name, entry), List.of()));
+    }
+
+    private static String nameOf(String source) {
+        return Names.closestTo(
+                Names.stem(source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1)));
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(SweepFile.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package io.netloom.sweep;
+
+import io.netloom.schemas.spec.SweepSpec.FileTopology;
+import io.netloom.sweep.document.Node;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The names that {@code design.topology} may use: generators, the levels of {@code levels.topology}, and globs. */
+final class TopologyLevels {
+    /** Turns one entry of {@code levels.topology} into its levels. */
+    interface Source {
+        List<Loaded> load(String name, Node entry);
+    }
+
+    record Loaded(FileTopology topology, List<String> warnings) {}
+
+    private final Map<String, List<String>> meanings = new LinkedHashMap<>();
+    private final Map<String, Loaded> levels = new LinkedHashMap<>();
+
+    TopologyLevels(Node entries, Source source) {
+        BuiltIn.GENERATORS.forEach(name -> meanings.put(name, List.of(name)));
+        Set<String> taken = new HashSet<>(BuiltIn.GENERATORS);
+        entries.entries().forEach((name, entry) -> Choices.define(name, entry, taken));
+        entries.entries().forEach((name, entry) -> {
+            List<String> members = new ArrayList<>();
+            for (Loaded loaded : source.load(name, entry)) {
+                String level = loaded.topology().level();
+                members.add(level.equals(name) ? name : Choices.define(level, entry, taken));
+                levels.put(level, loaded);
+                meanings.put(level, List.of(level));
+            }
+            meanings.put(name, members);
+        });
+    }
+
+    /** The levels that {@code item} names: one, or all those of a glob. */
+    List<String> resolve(Node item) {
+        return Objects.requireNonNull(meanings.get(item.oneOf(meanings.keySet())));
+    }
+
+    Map<String, FileTopology> files(List<String> used) {
+        Map<String, FileTopology> files = new LinkedHashMap<>();
+        loaded(used).forEach(level -> files.put(level.topology().level(), level.topology()));
+        return files;
+    }
+
+    List<String> warnings(List<String> used) {
+        return loaded(used).flatMap(level -> level.warnings().stream()).toList();
+    }
+
+    private Stream<Loaded> loaded(List<String> used) {
+        return used.stream().map(levels::get).filter(Objects::nonNull);
+    }
+}

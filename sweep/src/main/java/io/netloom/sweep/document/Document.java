@@ -1,0 +1,46 @@
+package io.netloom.sweep.document;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import io.netloom.schemas.BadInput;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+
+/** Reads YAML or JSON, told apart by content, of up to 1 MB. Every fault is a {@link BadInput}. */
+public final class Document {
+    /** The size limit. */
+    public static final int MEGABYTES = 1;
+
+    private static final String KIND = "sweep file";
+
+    private Document() {}
+
+    public static Node read(Path file) {
+        return tree(TextFile.read(file, KIND, MEGABYTES).text(), file.toString());
+    }
+
+    /** Reads {@code text}, which messages call {@code source}. */
+    public static Node parse(String text, String source) {
+        TextFile.checkSize(source, text.getBytes(StandardCharsets.UTF_8).length, KIND, MEGABYTES);
+        return tree(TextFile.normalise(text), source);
+    }
+
+    private static Node tree(String text, String source) {
+        Node root = text.stripLeading().startsWith("{") ? braced(text, source) : YamlTree.parse(text, source);
+        if (root.isNull()) {
+            throw new BadInput(source + ": the file is empty. `netloom init` writes a sweep to start from");
+        }
+        return root;
+    }
+
+    /** JSON is tried first because it allows tabs and escapes that YAML parsers refuse. */
+    private static Node braced(String text, String source) {
+        try {
+            return JsonTree.parse(text, source);
+        } catch (JsonProcessingException notJson) {
+            if (text.stripLeading().substring(1).stripLeading().startsWith("\"")) {
+                throw JsonTree.explain(notJson, source);
+            }
+            return YamlTree.parse(text, source);
+        }
+    }
+}

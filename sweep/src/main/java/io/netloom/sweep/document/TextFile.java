@@ -1,0 +1,105 @@
+package io.netloom.sweep.document;
+
+import io.netloom.schemas.BadInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** A user's file, decoded from whichever encoding an editor saved it in. Lines end in {@code \n}. */
+public record TextFile(String text, String sha256) {
+    private static final int MEGABYTE = 1 << 20;
+
+    /** Reads at most {@code megabytes}; {@code kind} names the file in messages, as in "sweep file". */
+    public static TextFile read(Path file, String kind, int megabytes) {
+        if (Files.isDirectory(file)) {
+            throw new BadInput(file + ": is a folder, not a " + kind);
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            checkSize(file.toString(), Files.size(file), kind, megabytes);
+            // A pipe has no size, so the read is bounded too.
+            byte[] bytes = in.readNBytes(megabytes * MEGABYTE + 1);
+            checkSize(file.toString(), bytes.length, kind, megabytes);
+            return new TextFile(decode(bytes, file.toString(), kind), sha256(bytes));
+        } catch (NoSuchFileException e) {
+            throw new BadInput(file + ": no such " + kind, e);
+        } catch (AccessDeniedException e) {
+            throw new BadInput(file + ": no permission to read this " + kind, e);
+        } catch (IOException e) {
+            throw new BadInput(file + ": cannot read this " + kind + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Refuses more than {@code megabytes}, giving the limit and the value. */
+    public static void checkSize(String source, long bytes, String kind, int megabytes) {
+        if (bytes > (long) megabytes * MEGABYTE) {
+            throw new BadInput(String.format(
+                    Locale.ROOT,
+                    "%s: has %,d bytes; the limit for a %s is %d MB (%,d bytes)",
+                    source,
+                    bytes,
+                    kind,
+                    megabytes,
+                    megabytes * MEGABYTE));
+        }
+    }
+
+    /** The SHA-256 of {@code bytes}, in hexadecimal. */
+    public static String sha256(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Drops a byte order mark and unifies line ends. */
+    static String normalise(String text) {
+        return (text.startsWith("\uFEFF") ? text.substring(1) : text)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
+    }
+
+    private static String decode(byte[] bytes, String source, String kind) {
+        if (startsWith(bytes, 0x1f, 0x8b) || startsWith(bytes, 'P', 'K', 3, 4)) {
+            throw new BadInput(source + ": is compressed or a spreadsheet; a " + kind + " is plain text");
+        }
+        String text = new String(bytes, charsetOf(bytes));
+        if (text.indexOf('\uFFFD') >= 0 && charsetOf(bytes).equals(StandardCharsets.UTF_8)) {
+            int mark = startsWith(bytes, 0xef, 0xbb, 0xbf) ? 3 : 0;
+            text = new String(bytes, mark, bytes.length - mark, Charset.forName("windows-1252"));
+        }
+        if (text.indexOf('\0') >= 0) {
+            throw new BadInput(source + ": holds zero bytes; a " + kind + " is plain text");
+        }
+        return normalise(text);
+    }
+
+    /** Goes by the byte order mark, or else by the zero byte that UTF-16 gives a first character in ASCII. */
+    private static Charset charsetOf(byte[] bytes) {
+        if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)) {
+            return Charset.forName("UTF-32");
+        }
+        if (startsWith(bytes, 0xff, 0xfe) || (bytes.length > 1 && bytes[0] != 0 && bytes[1] == 0)) {
+            return StandardCharsets.UTF_16LE;
+        }
+        if (startsWith(bytes, 0xfe, 0xff) || (bytes.length > 1 && bytes[0] == 0 && bytes[1] != 0)) {
+            return StandardCharsets.UTF_16BE;
+        }
+        return StandardCharsets.UTF_8;
+    }
+
+    private static boolean startsWith(byte[] bytes, int... prefix) {
+        return bytes.length >= prefix.length
+                && IntStream.range(0, prefix.length).allMatch(i -> bytes[i] == (byte) prefix[i]);
+    }
+}

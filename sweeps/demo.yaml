@@ -1,0 +1,19 @@
+# What `netloom run` makes when it is given no sweep: 72 episodes under all five routers, 360,000 step events.
+name: demo
+seed: 1
+steps: 1000
+replicates: 6
+episodes_per_shard: 6
+design:
+  topology: [barabasi_albert, waxman, fat_tree]
+  size: [20, 48]
+  traffic_profile: [bursty]
+  load_level: [moderate, heavy]
+  dynamics_level: [moderate]
+caches:
+  - name: delay
+    kind: table
+    from: flow_summary
+    objects:
+      flow: [mean_rate, min_hops, min_latency]
+    keep: [mean_delay, loss_ratio]
