@@ -161,6 +161,12 @@
         <artifactId>parquet-hadoop</artifactId>
         <version>${parquet.version}</version>
       </dependency>
+      <!-- Kafka and Parquet each bring their own. A part's bytes depend on it, so every program must get the same. -->
+      <dependency>
+        <groupId>com.github.luben</groupId>
+        <artifactId>zstd-jni</artifactId>
+        <version>1.5.7-24</version>
+      </dependency>
       <dependency>
         <groupId>org.duckdb</groupId>
         <artifactId>duckdb_jdbc</artifactId>

@@ -1,0 +1,2 @@
+/** A dataset on disk. */
+package io.netloom.dataset;

@@ -1,0 +1,104 @@
+package io.netloom.dataset.parquet;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.DataPageHeader;
+import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.Util;
+
+/** Goes through the pages of one column in one row group. */
+final class ChunkReader {
+    private final Leaf leaf;
+    private final CompressionCodec codec;
+    private final int levels;
+    private final RowAssembler rows;
+    private final ValueDecoder values;
+    private final Bytes page = new Bytes();
+    private int[] repetitions = new int[0];
+    private int[] definitions = new int[0];
+    private int done;
+
+    ChunkReader(Leaf leaf, StoredType type, ColumnMetaData meta, int rowCount) {
+        this.leaf = leaf;
+        this.codec = meta.getCodec();
+        this.levels = Math.toIntExact(meta.getNum_values());
+        this.rows = new RowAssembler(leaf, rowCount);
+        this.values = new ValueDecoder(leaf.element(), type, levels);
+    }
+
+    ColumnValues read(Column column, byte[] chunk) throws IOException {
+        ByteArrayInputStream in = new ByteArrayInputStream(chunk);
+        while (done < levels) {
+            PageHeader header = Util.readPageHeader(in);
+            int from = chunk.length - in.available();
+            int length = header.getCompressed_page_size();
+            int size = header.getUncompressed_page_size();
+            in.skipNBytes(length);
+            // The decoders read whole words, so there is slack after the page.
+            byte[] bytes = page.reserve(Math.addExact(size, 2 * Long.BYTES));
+            if (header.isSetData_page_header_v2()) {
+                readV2(header.getData_page_header_v2(), chunk, from, length, size);
+            } else if (header.isSetData_page_header()) {
+                Decompression.expand(codec, chunk, from, length, bytes, 0, size);
+                readV1(header.getData_page_header(), size);
+            } else if (header.isSetDictionary_page_header()) {
+                Decompression.expand(codec, chunk, from, length, bytes, 0, size);
+                values.readDictionary(
+                        bytes, size, header.getDictionary_page_header().getNum_values());
+            }
+        }
+        return rows.finish(column, values.finish(levels));
+    }
+
+    private void readV1(DataPageHeader header, int size) throws IOException {
+        int count = start(header.getNum_values());
+        int at = readPrefixed(header.getRepetition_level_encoding(), 0, leaf.lists(), repetitions, count);
+        at = readPrefixed(header.getDefinition_level_encoding(), at, leaf.valueLevel(), definitions, count);
+        values.readPage(header.getEncoding(), page.array, at, size, rows.addPage(repetitions, definitions, count));
+    }
+
+    private int readPrefixed(Encoding encoding, int at, int highest, int[] into, int count) {
+        if (highest == 0) {
+            return at;
+        }
+        if (encoding != Encoding.RLE) {
+            throw new IllegalArgumentException("its levels are in the retired encoding " + encoding);
+        }
+        int end = at + Integer.BYTES + (int) Bytes.INT.get(page.array, at);
+        HybridDecoder.decode(page.array, at + Integer.BYTES, end, width(highest), into, count);
+        return end;
+    }
+
+    /** Here the levels are not compressed, and their lengths are in the header. */
+    private void readV2(DataPageHeaderV2 header, byte[] chunk, int from, int length, int size) throws IOException {
+        int count = start(header.getNum_values());
+        int middle = header.getRepetition_levels_byte_length();
+        int body = middle + header.getDefinition_levels_byte_length();
+        System.arraycopy(chunk, from, page.array, 0, body);
+        CompressionCodec used = header.isIs_compressed() ? codec : CompressionCodec.UNCOMPRESSED;
+        Decompression.expand(used, chunk, from + body, length - body, page.array, body, size - body);
+        HybridDecoder.decode(page.array, 0, middle, width(leaf.lists()), repetitions, count);
+        HybridDecoder.decode(page.array, middle, body, width(leaf.valueLevel()), definitions, count);
+        values.readPage(header.getEncoding(), page.array, body, size, rows.addPage(repetitions, definitions, count));
+    }
+
+    private int start(int count) {
+        if (count < 0 || count > levels - done) {
+            throw new IllegalArgumentException("a page has more values than its column");
+        }
+        if (definitions.length < count) {
+            definitions = new int[count];
+            repetitions = new int[count];
+        }
+        done += count;
+        return count;
+    }
+
+    private static int width(int highest) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(highest);
+    }
+}

@@ -1,0 +1,23 @@
+package io.netloom.dataset.parquet;
+
+/** A column of one value, or one list of values, in each row. */
+public record Column(String name, ValueType type, boolean list) {
+
+    public static Column scalar(String name, ValueType type) {
+        return new Column(name, type, false);
+    }
+
+    public static Column listOf(String name, ValueType type) {
+        return new Column(name, type, true);
+    }
+
+    /** The type as the docs write it: {@code int16}, or {@code [int16]} for a list. */
+    public String typeName() {
+        return list ? "[" + type + "]" : type.toString();
+    }
+
+    @Override
+    public String toString() {
+        return name + " " + typeName();
+    }
+}

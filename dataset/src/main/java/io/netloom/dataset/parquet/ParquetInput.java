@@ -1,0 +1,137 @@
+package io.netloom.dataset.parquet;
+
+import io.netloom.schemas.BadInput;
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.format.Util;
+
+/**
+ * Reads a Parquet file, one column of one row group at a time, and touches no other bytes. A field of a record is
+ * named {@code record.field}, and is a list if the record is in one. A file that is damaged or is not Parquet gives a
+ * {@link BadInput} that names it. Threads may share an instance.
+ */
+public final class ParquetInput implements Closeable {
+    private static final int TAIL = 8;
+
+    private final Path file;
+    private final FileChannel channel;
+    private final List<RowGroup> groups;
+    private final Map<String, Leaf> leaves = new LinkedHashMap<>();
+
+    private ParquetInput(Path file, FileChannel channel) throws IOException {
+        this.file = file;
+        this.channel = channel;
+        long size = channel.size();
+        byte[] tail = size < TAIL + 4 ? new byte[TAIL] : bytes(size - TAIL, TAIL);
+        if (!new String(tail, 4, 4, StandardCharsets.ISO_8859_1).equals(RowGroupFile.MAGIC)) {
+            throw new BadInput(file + ": not a Parquet file, or cut short or encrypted: it does not end in PAR1");
+        }
+        int length = (int) Bytes.INT.get(tail, 0);
+        byte[] stored = bytes(size - TAIL - length, length);
+        try {
+            FileMetaData footer = Util.readFileMetaData(new ByteArrayInputStream(stored));
+            groups = footer.getRow_groups();
+            Leaf.of(footer.getSchema()).forEach(leaf -> leaves.putIfAbsent(leaf.name(), leaf));
+        } catch (IOException | RuntimeException e) {
+            throw damaged("its footer", e);
+        }
+    }
+
+    public static ParquetInput open(Path file) throws IOException {
+        FileChannel channel = FileChannel.open(file);
+        try {
+            return new ParquetInput(file, channel);
+        } catch (IOException | RuntimeException e) {
+            channel.close();
+            throw e;
+        }
+    }
+
+    /** The columns that can be read, in the file's order. Lists of lists, and binary values, are left out. */
+    public List<Column> columns() {
+        return leaves.keySet().stream().flatMap(name -> column(name).stream()).toList();
+    }
+
+    /** The names of all columns, whether they can be read or not. */
+    public List<String> names() {
+        return List.copyOf(leaves.keySet());
+    }
+
+    public Optional<Column> column(String name) {
+        return Optional.ofNullable(leaves.get(name))
+                .filter(leaf -> leaf.lists() <= 1)
+                .flatMap(leaf -> StoredType.of(leaf.element())
+                        .map(stored -> new Column(name, stored.type(), leaf.lists() == 1)));
+    }
+
+    public long rows() {
+        return groups.stream().mapToLong(RowGroup::getNum_rows).sum();
+    }
+
+    public int rowGroups() {
+        return groups.size();
+    }
+
+    public int rows(int rowGroup) {
+        return Math.toIntExact(groups.get(rowGroup).getNum_rows());
+    }
+
+    public ColumnValues read(int rowGroup, String name) throws IOException {
+        Leaf leaf = leaves.get(name);
+        if (leaf == null) {
+            throw new BadInput(file + ": no column \"" + name + "\". It has " + String.join(", ", names()));
+        }
+        Column column = column(name)
+                .orElseThrow(() -> new BadInput(file + ": the column \"" + name + "\" holds "
+                        + (leaf.lists() > 1 ? "lists of lists" : "binary values")
+                        + ". Numbers, booleans and text can be read, alone or in a list"));
+        ColumnMetaData meta =
+                groups.get(rowGroup).getColumns().get(leaf.index()).getMeta_data();
+        // Some writers store 0 for a dictionary that is not there, or for data pages that are not.
+        long dictionary = meta.getDictionary_page_offset();
+        long data = meta.getData_page_offset();
+        long start = dictionary > 0 && (dictionary < data || data == 0) ? dictionary : data;
+        byte[] chunk = bytes(start, meta.getTotal_compressed_size());
+        try {
+            StoredType type = StoredType.of(leaf.element()).orElseThrow();
+            return new ChunkReader(leaf, type, meta, rows(rowGroup)).read(column, chunk);
+        } catch (IOException | RuntimeException e) {
+            throw damaged("the column \"" + name + "\" of row group " + rowGroup, e);
+        }
+    }
+
+    private byte[] bytes(long start, long length) throws IOException {
+        if (start < 0 || length < 0 || length > Integer.MAX_VALUE - TAIL || start + length > channel.size()) {
+            throw new BadInput(file + ": damaged: it points to " + length + " bytes at " + start + ", outside itself");
+        }
+        ByteBuffer buffer = ByteBuffer.allocate((int) length);
+        while (buffer.hasRemaining()) {
+            if (channel.read(buffer, start + buffer.position()) < 0) {
+                throw new IOException(file + ": was cut short while it was being read");
+            }
+        }
+        return buffer.array();
+    }
+
+    private BadInput damaged(String place, Exception cause) {
+        String why = cause.getClass() == IllegalArgumentException.class ? cause.getMessage() : "it is damaged";
+        return new BadInput(file + ": cannot read " + place + ": " + why, cause);
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}

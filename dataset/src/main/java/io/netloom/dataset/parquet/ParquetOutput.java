@@ -1,0 +1,56 @@
+package io.netloom.dataset.parquet;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.parquet.column.ColumnDescriptor;
+
+/**
+ * Writes a file from primitive values and arrays. Give each column's {@link ColumnSink} one row, then call {@link
+ * #endRow()}. The same rows give the same bytes.
+ */
+public final class ParquetOutput extends RowOutput {
+    private final List<String> names;
+    private final List<ColumnSink> sinks = new ArrayList<>();
+
+    public ParquetOutput(OutputStream out, List<Column> columns) throws IOException {
+        super(out, columns);
+        names = columns.stream().map(Column::name).toList();
+        Bytes scratch = new Bytes();
+        for (ColumnDescriptor stored : file.schema().getColumns()) {
+            Column column = columns.get(sinks.size());
+            sinks.add(new ColumnSink(column, stored.getPrimitiveType(), file.getPageWriter(stored), budget, scratch));
+        }
+    }
+
+    /** Creates or overwrites a file. It is not forced to disk. */
+    public static ParquetOutput create(Path file, List<Column> columns) throws IOException {
+        return new ParquetOutput(new BufferedOutputStream(Files.newOutputStream(file), 1 << 16), columns);
+    }
+
+    public ColumnSink column(int index) {
+        return sinks.get(index);
+    }
+
+    public ColumnSink column(String name) {
+        if (!names.contains(name)) {
+            throw new IllegalArgumentException("no column " + name + " among " + names);
+        }
+        return sinks.get(names.indexOf(name));
+    }
+
+    public void endRow() throws IOException {
+        countRow();
+    }
+
+    @Override
+    void flushPages(int groupRows) throws IOException {
+        for (ColumnSink sink : sinks) {
+            sink.endRowGroup(groupRows);
+        }
+    }
+}
