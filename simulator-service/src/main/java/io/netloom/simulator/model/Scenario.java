@@ -1,0 +1,86 @@
+package io.netloom.simulator.model;
+
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.telemetry.TopologyEvents;
+import io.netloom.simulator.dynamics.RandomEvents;
+import io.netloom.simulator.packets.Batch;
+import io.netloom.simulator.random.SplitMix;
+import io.netloom.simulator.topology.Distances;
+import io.netloom.simulator.topology.Graph;
+import io.netloom.simulator.topology.Topologies;
+import io.netloom.simulator.traffic.ArrivalTape;
+import io.netloom.simulator.traffic.Arrivals;
+import io.netloom.simulator.traffic.Calibration;
+import io.netloom.simulator.traffic.Demands;
+import io.netloom.simulator.traffic.MarkovArrivals;
+import io.netloom.simulator.traffic.Rates;
+import java.util.Iterator;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** All that an episode's routers have in common. Each supplier gives the same sequence every time. */
+record Scenario(
+        String run,
+        EpisodeSpec spec,
+        Graph graph,
+        Demands demands,
+        Rates rates,
+        Distances latency,
+        Distances hops,
+        int[] minLatency,
+        int[] minHops,
+        Supplier<Arrivals> arrivals,
+        Supplier<Iterator<TopologyEvents.Row>> events) {
+
+    /** 8 MB. */
+    private static final int TAPE_WORDS = 1 << 20;
+
+    static Scenario draw(String run, EpisodeSpec spec) {
+        Column.atMost("steps", spec.steps(), Batch.MOST_STEPS);
+        Column.int16("size", spec.topology().size());
+        SplitMix random = new SplitMix(spec.seed())
+                .stream(spec.topology().name()).stream(
+                        Integer.toString(spec.topology().size()))
+                        .stream(spec.traffic().name())
+                        .stream(spec.load().name())
+                        .stream(spec.dynamics().name())
+                        .stream(Integer.toString(spec.replicate()));
+        Graph graph = Topologies.build(spec.topology(), spec.network(), random.stream("graph"));
+        Demands demands = Demands.of(spec, graph, random.stream("flows"));
+        Column.int16("n_flows", demands.flows());
+        int[] sinks = demands.sinks();
+        Distances latency = Distances.byLatency(graph, sinks);
+        Distances hops = Distances.byHops(graph, sinks);
+        Rates rates = Rates.of(
+                spec.traffic(),
+                Calibration.meanRates(graph, demands, latency, spec.load().value()));
+        for (int flow = 0; flow < demands.flows(); flow++) {
+            // Half the range leaves room for any draw around the rate.
+            Column.atMost("offered", (long) Math.max(rates.idle()[flow], rates.burst()[flow]), Integer.MAX_VALUE / 2);
+        }
+        int tracked = spec.telemetry().trackedFlows();
+        Supplier<Arrivals> arrivals = () -> new MarkovArrivals(rates, tracked, random.stream("arrivals"));
+        return new Scenario(
+                run,
+                spec,
+                graph,
+                demands,
+                rates,
+                latency,
+                hops,
+                fromSources(latency, demands),
+                fromSources(hops, demands),
+                spec.routers().size() > 1 ? new ArrivalTape(arrivals, TAPE_WORDS) : arrivals,
+                () -> new RandomEvents(graph, spec.dynamics().value(), spec.steps(), random.stream("events")));
+    }
+
+    private static int[] fromSources(Distances distances, Demands demands) {
+        return IntStream.range(0, demands.flows())
+                .map(flow -> distances.to(demands.sink()[flow])[demands.source()[flow]])
+                .toArray();
+    }
+
+    int trackedFlows() {
+        return Math.min(spec.telemetry().trackedFlows(), demands.flows());
+    }
+}

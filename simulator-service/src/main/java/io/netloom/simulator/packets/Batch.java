@@ -1,0 +1,56 @@
+package io.netloom.simulator.packets;
+
+/**
+ * Packets that are next to each other and alike in every way, in two words. The <em>label</em> holds their number, their
+ * flow and, on a link, the step at which they land. The <em>journey</em> holds the step at which they were offered, and
+ * the hops and link latency since.
+ */
+public final class Batch {
+    /** The most steps that a journey can count, leaving room for a last link of the longest latency. */
+    public static final int MOST_STEPS = 2_000_000;
+
+    private static final int BITS = 21;
+    private static final int MASK = (1 << BITS) - 1;
+
+    private Batch() {}
+
+    public static long label(int flow, int packets) {
+        return ((long) flow << 16) | packets;
+    }
+
+    public static int flow(long label) {
+        return (int) label >>> 16;
+    }
+
+    public static int packets(long label) {
+        return (char) label;
+    }
+
+    static long landingAt(long label, int step) {
+        return label | ((long) step << 32);
+    }
+
+    static int landing(long label) {
+        return (int) (label >>> 32);
+    }
+
+    public static long journey(int offeredAt) {
+        return offeredAt;
+    }
+
+    static long afterHop(long journey, int latency) {
+        return journey + (1L << BITS) + ((long) latency << (2 * BITS));
+    }
+
+    static int offeredAt(long journey) {
+        return (int) journey & MASK;
+    }
+
+    public static int hops(long journey) {
+        return (int) (journey >>> BITS) & MASK;
+    }
+
+    static int latency(long journey) {
+        return (int) (journey >>> (2 * BITS));
+    }
+}

@@ -1,0 +1,76 @@
+package io.netloom.simulator.packets;
+
+import java.util.stream.Stream;
+
+/** What has become of the packets so far: by flow, and for the whole network. */
+public final class Tally {
+    private final Account total = new Account();
+    private final Account[] flows;
+    private final long[] nodeDropped;
+
+    /** Running sums. Delay, latency and hops are over the delivered packets. */
+    public static final class Account {
+        public final DelayHistogram delays = new DelayHistogram();
+        public long offered;
+        public long admitted;
+        public long delivered;
+        public long dropped;
+        public long delay;
+        public long latency;
+        public long hops;
+        public long routeChanges;
+
+        public long inFlight() {
+            return offered - delivered - dropped;
+        }
+    }
+
+    public Tally(int nodes, int flows) {
+        this.flows = Stream.generate(Account::new).limit(flows).toArray(Account[]::new);
+        nodeDropped = new long[nodes];
+    }
+
+    /** The network's sums. Its latency, hops and histogram stay empty, since they follow from the flows'. */
+    public Account total() {
+        return total;
+    }
+
+    public Account flow(int flow) {
+        return flows[flow];
+    }
+
+    /** Drops by node, since the caller last cleared the array. */
+    public long[] nodeDropped() {
+        return nodeDropped;
+    }
+
+    public void offer(int flow, int offered, int admitted) {
+        flows[flow].offered += offered;
+        flows[flow].admitted += admitted;
+        total.offered += offered;
+        total.admitted += admitted;
+    }
+
+    public void changeRoute(int flow) {
+        flows[flow].routeChanges++;
+        total.routeChanges++;
+    }
+
+    void drop(int node, int flow, int packets) {
+        flows[flow].dropped += packets;
+        total.dropped += packets;
+        nodeDropped[node] += packets;
+    }
+
+    void deliver(int flow, int packets, long journey, int step) {
+        int delay = step - Batch.offeredAt(journey);
+        Account account = flows[flow];
+        account.delivered += packets;
+        account.delay += (long) packets * delay;
+        account.latency += (long) packets * Batch.latency(journey);
+        account.hops += (long) packets * Batch.hops(journey);
+        account.delays.add(delay, packets);
+        total.delivered += packets;
+        total.delay += (long) packets * delay;
+    }
+}
