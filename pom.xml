@@ -255,6 +255,7 @@
           <groupId>io.quarkus.platform</groupId>
           <artifactId>quarkus-maven-plugin</artifactId>
           <version>${quarkus.version}</version>
+          <extensions>true</extensions>
           <executions>
             <execution>
               <goals>
