@@ -1,5 +1,6 @@
 package io.netloom.console;
 
+import io.netloom.console.report.ReportCommand;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,9 +15,12 @@ import picocli.CommandLine.ScopeType;
         name = "netloom",
         description = "Makes reproducible datasets for machine learning on packet networks.",
         mixinStandardHelpOptions = true,
+        versionProvider = Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
             // One on each line, in the order of the help.
+            ReportCommand.class,
+            CompletionCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Netloom {
