@@ -10,6 +10,10 @@
   </parent>
   <artifactId>netloom-console</artifactId>
 
+  <properties>
+    <uplot.version>1.6.30</uplot.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.netloom</groupId>
@@ -56,6 +60,24 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <version>2.0.17</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>${uplot.version}</version>
+    </dependency>
+    <!-- Without Selenium Manager, which would download browsers and report usage. -->
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-remote-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-manager</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
