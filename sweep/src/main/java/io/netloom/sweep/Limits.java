@@ -1,5 +1,6 @@
 package io.netloom.sweep;
 
+import io.netloom.sweep.topology.TopologyFile;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Node;
 import java.nio.charset.StandardCharsets;
@@ -9,7 +10,7 @@ import java.util.Locale;
 final class Limits {
     static final int INT16 = Short.MAX_VALUE;
     static final int FEWEST_GENERATED = 2;
-    static final int NODES = 4096;
+    static final int NODES = TopologyFile.MOST_NODES;
     static final int STEPS = 1_000_000;
     static final int SHARDS = 100_000;
     static final int HOLDOUTS = 1000;

@@ -63,7 +63,7 @@ final class StoredGraph {
                 shorts(node.require("demand_source"), demands, 0, nodes - 1),
                 shorts(node.require("demand_sink"), demands, 0, nodes - 1),
                 items(node.require("demand_weight"), demands).stream()
-                        .mapToDouble(w -> w.asDouble(1e-30, 1e30))
+                        .mapToDouble(w -> w.asDouble(Double.MIN_VALUE, 1e32))
                         .toArray());
         checkSimpleAndConnected(graph, node);
         return new FileTopology(

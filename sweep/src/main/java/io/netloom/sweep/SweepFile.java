@@ -17,7 +17,8 @@ public final class SweepFile {
 
     /** Reads a sweep and the topology files that it names, which are relative to it. */
     public static Sweep read(Path file) {
-        return SweepReader.read(Document.read(file), nameOf(file.toString()), network -> SweepFile::storedOnly);
+        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+return SweepReader.read(Document.read(file), nameOf(file.toString()), network -> new FileLevels(folder, network));
     }
 
     /** Reads a sweep that may come from anyone: it opens no file, so a topology must have its graph written out. */
@@ -30,8 +31,14 @@ public final class SweepFile {
         return parse(resource("demo.yaml"), "demo.yaml");
     }
 
-    private static List<TopologyLevels.Loaded> storedOnly(String name, Node entry) {
-        if (entry.get("graph").isEmpty()) {
+    /** The commented sweep that {@code netloom init} writes. */
+public static String template() { return resource("template.yaml"); }
+
+/** The JSON Schema of a sweep file, for editors. */
+public static String schema() { return resource("sweep.schema.json"); }
+
+private static List<TopologyLevels.Loaded> storedOnly(String name, Node entry) {
+        if (!entry.isMap() || entry.get("graph").isEmpty()) {
             throw entry.error("a sweep that is sent as text cannot name a file. Use `netloom run` or `netloom submit`");
         }
         return List.of(new TopologyLevels.Loaded(StoredGraph.read(name, entry), List.of()));

@@ -1,5 +1,6 @@
 package io.netloom.sweep;
 
+import io.netloom.sweep.document.Words;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Node;
 import java.util.ArrayList;
@@ -18,7 +19,11 @@ final class TopologyLevels {
         List<Loaded> load(String name, Node entry);
     }
 
-    record Loaded(FileTopology topology, List<String> warnings) {}
+    record Loaded(FileTopology topology, List<String> warnings) {
+Loaded named(String level) {
+return new Loaded(new FileTopology(level, topology.file(), topology.sha256(), topology.nodeNames(), topology.graph()), warnings);
+}
+}
 
     private final Map<String, List<String>> meanings = new LinkedHashMap<>();
     private final Map<String, Loaded> levels = new LinkedHashMap<>();
@@ -31,8 +36,12 @@ final class TopologyLevels {
             List<String> members = new ArrayList<>();
             for (Loaded loaded : source.load(name, entry)) {
                 String level = loaded.topology().level();
-                members.add(level.equals(name) ? name : Choices.define(level, entry, taken));
-                levels.put(level, loaded);
+                if (!level.equals(name)) {
+// A glob's file takes the glob's name as a prefix where its own is in use.
+level = Choices.define(taken.contains(Words.fold(level)) ? name + "_" + level : level, entry, taken);
+}
+members.add(level);
+levels.put(level, loaded.named(level));
                 meanings.put(level, List.of(level));
             }
             meanings.put(name, members);

@@ -1,5 +1,6 @@
 package io.netloom.sweep.document;
 
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
@@ -16,16 +17,16 @@ import java.util.Map;
 
 /** Builds nodes from Jackson's tokens. */
 public final class JsonTree {
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .enable(
-                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                    JsonReadFeature.ALLOW_YAML_COMMENTS,
-                    JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .build();
+    private static final JsonFactory JSON = lenient().build();
 
     private JsonTree() {}
 
-    static Node parse(String text, String source) throws JsonProcessingException {
+/** Allows what editors and Python leave in JSON: comments, trailing commas and NaN. */
+public static JsonFactoryBuilder lenient() {
+return new JsonFactoryBuilder().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS);
+}
+
+static Node parse(String text, String source) throws JsonProcessingException {
         try (JsonParser parser = JSON.createParser(text)) {
             parser.nextToken();
             Node root = node(parser, Place.root(source));
@@ -44,7 +45,7 @@ public final class JsonTree {
     public static BadInput explain(JsonProcessingException e, String source) {
         String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
         String problem = String.valueOf(e.getOriginalMessage())
-                .replaceAll("(?s)( \\((start marker|for \\w+ starting) at|: enable `|, from `).*", "")
+                .replaceAll("(?s)( \\((start marker|for \\w+ starting) at|: enable `).*|, from `[^`]*`", "")
                 .replaceAll("\\p{Cc}", "?");
         return new BadInput(source + line + ": not valid JSON: " + problem, e);
     }

@@ -19,7 +19,12 @@ public final class Words {
         return '"' + shorten(text) + '"';
     }
 
-    /** The form in which built-in names match: in lower case, with {@code _} for {@code -}. */
+    /** A count with its noun, as in "1 edge" or "3 edges". */
+public static String count(long count, String noun) {
+return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+/** The form in which built-in names match: in lower case, with {@code _} for {@code -}. */
     public static String fold(String name) {
         return name.toLowerCase(Locale.ROOT).replace('-', '_');
     }
@@ -27,15 +32,15 @@ public final class Words {
     /** A sentence that offers the nearest of {@code valid}, and lists them all when none is near. */
     public static String suggest(String word, Collection<String> valid) {
         String typed = fold(shorten(word));
-        Optional<String> nearest = valid.stream().min(Comparator.comparingInt(v -> distance(typed, fold(v))));
+        Optional<String> nearest = valid.stream().min(Comparator.comparingInt(v -> distance(typed, fold(shorten(v)))));
         if (nearest.isEmpty()) {
             return "None is allowed here.";
         }
-        String best = fold(nearest.get());
+        String best = fold(shorten(nearest.get()));
         if (distance(typed, best) <= Math.max(2, best.length() / 3)) {
             return "Did you mean " + quote(nearest.get()) + "?";
         }
-        String listed = valid.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));
+        String listed = valid.stream().limit(MOST_LISTED).map(Words::shorten).collect(Collectors.joining(", "));
         return "Allowed: " + listed + (valid.size() > MOST_LISTED ? ", ..." : "") + " (the nearest is "
                 + quote(nearest.get()) + ")";
     }

@@ -1,0 +1,21 @@
+package io.netloom.sweep.formats;
+
+import java.util.List;
+import io.netloom.sweep.document.Words;
+
+
+/** One line of a table. */
+record Row(int line, List<String> cells) {
+    int width() {
+        return cells.size();
+    }
+
+    /** Empty past the row's end, as spreadsheets leave trailing cells out. */
+    String cell(int column) {
+        return column < cells.size() ? cells.get(column) : "";
+    }
+
+    String quoted() {
+        return Words.quote(String.join(" ", cells));
+    }
+}
