@@ -1,19 +1,20 @@
 package io.netloom.sweep;
 
-import java.util.stream.Collectors;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Map;
+import io.netloom.sweep.TopologyLevels.Loaded;
 import io.netloom.sweep.document.Names;
 import io.netloom.sweep.document.Node;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.netloom.sweep.topology.TopologyFile;
 import io.netloom.sweep.document.Words;
-import io.netloom.sweep.TopologyLevels.Loaded;
+import io.netloom.sweep.topology.TopologyFile;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Reads the files that the entries of {@code levels.topology} name, relative to the sweep file's folder. */
 record FileLevels(Path folder, EpisodeSpec.Network network) implements TopologyLevels.Source {
@@ -33,29 +34,35 @@ record FileLevels(Path folder, EpisodeSpec.Network network) implements TopologyL
         }
         List<Path> files = Glob.matches(folder, file.asString().replace('\\', '/'), file);
         Limits.atMost(file, "the pattern matches %s files", files.size(), Limits.INT16);
-        Map<String, Long> stems = files.stream().collect(Collectors.groupingBy(path -> Words.fold(stem(path)), Collectors.counting()));
-        Map<String, Long> names = files.stream().collect(Collectors.groupingBy(path -> Words.fold(tail(path, 1)), Collectors.counting()));
+        Map<String, Long> stems =
+                files.stream().collect(Collectors.groupingBy(path -> Words.fold(stem(path)), Collectors.counting()));
+        Map<String, Long> names =
+                files.stream().collect(Collectors.groupingBy(path -> Words.fold(tail(path, 1)), Collectors.counting()));
         List<Loaded> levels = new ArrayList<>();
-for (Path path : files) {
-boolean ownStem = stems.getOrDefault(Words.fold(stem(path)), 0L) == 1 && !stem(path).equals(name);
-boolean ownName = names.getOrDefault(Words.fold(tail(path, 1)), 0L) == 1;
-levels.add(level(ownStem ? stem(path) : tail(path, ownName ? 1 : 2), path, demands));
-}
-return levels;
+        for (Path path : files) {
+            boolean ownStem = stems.getOrDefault(Words.fold(stem(path)), 0L) == 1
+                    && !stem(path).equals(name);
+            boolean ownName = names.getOrDefault(Words.fold(tail(path, 1)), 0L) == 1;
+            levels.add(level(ownStem ? stem(path) : tail(path, ownName ? 1 : 2), path, demands));
+        }
+        return levels;
     }
 
     private Loaded level(String name, Path path, Optional<Path> demands) {
         TopologyFile file = TopologyFile.read(path, demands, network);
         return new Loaded(
                 new FileTopology(name, file.fileName(), file.sha256(), file.nodeNames(), file.graph()),
-                file.warnings().stream().map(warning -> file.fileName() + ": " + warning).toList());
+                file.warnings().stream()
+                        .map(warning -> file.fileName() + ": " + warning)
+                        .toList());
     }
 
     private Path existing(Node name) {
         try {
             Path path = resolve(name);
             if (!Files.exists(path)) {
-                throw name.error("no such file: " + path.toAbsolutePath().normalize() + ". A path starts at the sweep file's folder");
+                throw name.error("no such file: " + path.toAbsolutePath().normalize()
+                        + ". A path starts at the sweep file's folder");
             }
             return path;
         } catch (InvalidPathException e) {
@@ -82,6 +89,7 @@ return levels;
 
     /** A name made of the path's last {@code parts}. */
     private static String tail(Path path, int parts) {
-        return Names.closestTo(path.subpath(Math.max(0, path.getNameCount() - parts), path.getNameCount()).toString());
+        return Names.closestTo(path.subpath(Math.max(0, path.getNameCount() - parts), path.getNameCount())
+                .toString());
     }
 }

@@ -1,18 +1,18 @@
 package io.netloom.sweep;
 
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
 import io.netloom.sweep.document.Node;
-import java.nio.file.Path;
-import java.util.Set;
-import io.netloom.sweep.topology.TopologyFile;
 import io.netloom.sweep.document.Words;
+import io.netloom.sweep.topology.TopologyFile;
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.regex.PatternSyntaxException;
 
 /** Finds the files that a pattern such as {@code zoo/*.gml} names. {@code **} stands for any folders, or none. */
@@ -46,9 +46,12 @@ final class Glob {
             throw where.error("cannot list " + e.getMessage());
         }
         if (glob.found.isEmpty()) {
-            throw where.error("no file matches " + Words.quote(pattern) + " from " + folder.toAbsolutePath().normalize());
+            throw where.error("no file matches " + Words.quote(pattern) + " from "
+                    + folder.toAbsolutePath().normalize());
         }
-        return glob.found.stream().sorted(Comparator.comparing(path -> path.toString().replace('\\', '/'))).toList();
+        return glob.found.stream()
+                .sorted(Comparator.comparing(path -> path.toString().replace('\\', '/')))
+                .toList();
     }
 
     private void walk(Path at, List<String> parts, int depth) throws IOException {
@@ -69,7 +72,8 @@ final class Glob {
         PathMatcher matcher = FileSystems.getDefault().getPathMatcher("glob:" + parts.get(0));
         try (DirectoryStream<Path> children = Files.newDirectoryStream(at)) {
             for (Path child : children) {
-                if (matcher.matches(child.getFileName()) && !child.getFileName().toString().startsWith(".")) {
+                if (matcher.matches(child.getFileName())
+                        && !child.getFileName().toString().startsWith(".")) {
                     boolean deeper = anyDepth && Files.isDirectory(child, java.nio.file.LinkOption.NOFOLLOW_LINKS);
                     walk(child, deeper ? parts : parts.subList(1, parts.size()), depth + 1);
                 }

@@ -1,8 +1,8 @@
 package io.netloom.sweep;
 
-import io.netloom.sweep.topology.TopologyFile;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Node;
+import io.netloom.sweep.topology.TopologyFile;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 

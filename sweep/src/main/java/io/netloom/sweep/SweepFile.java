@@ -18,7 +18,8 @@ public final class SweepFile {
     /** Reads a sweep and the topology files that it names, which are relative to it. */
     public static Sweep read(Path file) {
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-return SweepReader.read(Document.read(file), nameOf(file.toString()), network -> new FileLevels(folder, network));
+        return SweepReader.read(
+                Document.read(file), nameOf(file.toString()), network -> new FileLevels(folder, network));
     }
 
     /** Reads a sweep that may come from anyone: it opens no file, so a topology must have its graph written out. */
@@ -32,12 +33,16 @@ return SweepReader.read(Document.read(file), nameOf(file.toString()), network ->
     }
 
     /** The commented sweep that {@code netloom init} writes. */
-public static String template() { return resource("template.yaml"); }
+    public static String template() {
+        return resource("template.yaml");
+    }
 
-/** The JSON Schema of a sweep file, for editors. */
-public static String schema() { return resource("sweep.schema.json"); }
+    /** The JSON Schema of a sweep file, for editors. */
+    public static String schema() {
+        return resource("sweep.schema.json");
+    }
 
-private static List<TopologyLevels.Loaded> storedOnly(String name, Node entry) {
+    private static List<TopologyLevels.Loaded> storedOnly(String name, Node entry) {
         if (!entry.isMap() || entry.get("graph").isEmpty()) {
             throw entry.error("a sweep that is sent as text cannot name a file. Use `netloom run` or `netloom submit`");
         }

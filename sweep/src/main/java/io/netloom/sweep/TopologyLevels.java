@@ -1,8 +1,8 @@
 package io.netloom.sweep;
 
-import io.netloom.sweep.document.Words;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Node;
+import io.netloom.sweep.document.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,10 +20,12 @@ final class TopologyLevels {
     }
 
     record Loaded(FileTopology topology, List<String> warnings) {
-Loaded named(String level) {
-return new Loaded(new FileTopology(level, topology.file(), topology.sha256(), topology.nodeNames(), topology.graph()), warnings);
-}
-}
+        Loaded named(String level) {
+            return new Loaded(
+                    new FileTopology(level, topology.file(), topology.sha256(), topology.nodeNames(), topology.graph()),
+                    warnings);
+        }
+    }
 
     private final Map<String, List<String>> meanings = new LinkedHashMap<>();
     private final Map<String, Loaded> levels = new LinkedHashMap<>();
@@ -37,11 +39,12 @@ return new Loaded(new FileTopology(level, topology.file(), topology.sha256(), to
             for (Loaded loaded : source.load(name, entry)) {
                 String level = loaded.topology().level();
                 if (!level.equals(name)) {
-// A glob's file takes the glob's name as a prefix where its own is in use.
-level = Choices.define(taken.contains(Words.fold(level)) ? name + "_" + level : level, entry, taken);
-}
-members.add(level);
-levels.put(level, loaded.named(level));
+                    // A glob's file takes the glob's name as a prefix where its own is in use.
+                    level = Choices.define(
+                            taken.contains(Words.fold(level)) ? name + "_" + level : level, entry, taken);
+                }
+                members.add(level);
+                levels.put(level, loaded.named(level));
                 meanings.put(level, List.of(level));
             }
             meanings.put(name, members);

@@ -1,7 +1,7 @@
 package io.netloom.sweep.document;
 
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -21,12 +21,17 @@ public final class JsonTree {
 
     private JsonTree() {}
 
-/** Allows what editors and Python leave in JSON: comments, trailing commas and NaN. */
-public static JsonFactoryBuilder lenient() {
-return new JsonFactoryBuilder().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS);
-}
+    /** Allows what editors and Python leave in JSON: comments, trailing commas and NaN. */
+    public static JsonFactoryBuilder lenient() {
+        return new JsonFactoryBuilder()
+                .enable(
+                        JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                        JsonReadFeature.ALLOW_YAML_COMMENTS,
+                        JsonReadFeature.ALLOW_TRAILING_COMMA,
+                        JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS);
+    }
 
-static Node parse(String text, String source) throws JsonProcessingException {
+    static Node parse(String text, String source) throws JsonProcessingException {
         try (JsonParser parser = JSON.createParser(text)) {
             parser.nextToken();
             Node root = node(parser, Place.root(source));

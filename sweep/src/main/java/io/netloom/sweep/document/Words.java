@@ -20,11 +20,11 @@ public final class Words {
     }
 
     /** A count with its noun, as in "1 edge" or "3 edges". */
-public static String count(long count, String noun) {
-return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
-}
+    public static String count(long count, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    }
 
-/** The form in which built-in names match: in lower case, with {@code _} for {@code -}. */
+    /** The form in which built-in names match: in lower case, with {@code _} for {@code -}. */
     public static String fold(String name) {
         return name.toLowerCase(Locale.ROOT).replace('-', '_');
     }

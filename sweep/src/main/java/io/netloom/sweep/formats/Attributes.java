@@ -1,15 +1,14 @@
 package io.netloom.sweep.formats;
 
+import io.netloom.sweep.document.Words;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
-import io.netloom.sweep.document.Words;
-
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The attributes of one node, link or demand. Every format goes through here, so all know the same names and units. */
 final class Attributes {
@@ -17,7 +16,8 @@ final class Attributes {
     private static final String NUMBER = "[-+]?(?:\\d{1,60}(?:\\.\\d{0,60})?|\\.\\d{1,60})(?:[eE][-+]?\\d{1,3})?";
     private static final Pattern MEASURE = Pattern.compile("(" + NUMBER + ") ?([\\p{L}/]*)");
     private static final Pattern PAIR = Pattern.compile("[\\[( ]*+(" + NUMBER + ")[, ]++(" + NUMBER + ")");
-    private static final Set<String> NOTHING = Set.of("", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none", "unknown");
+    private static final Set<String> NOTHING =
+            Set.of("", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none", "unknown");
 
     private final Draft draft;
     private final int line;
@@ -58,7 +58,10 @@ final class Attributes {
 
     /** The value of the first of {@code keys} that has one. */
     Optional<String> get(String... keys) {
-        return Arrays.stream(keys).map(values::get).filter(value -> value != null && !value.isEmpty()).findFirst();
+        return Arrays.stream(keys)
+                .map(values::get)
+                .filter(value -> value != null && !value.isEmpty())
+                .findFirst();
     }
 
     String require(String key, String owner) {
@@ -70,7 +73,8 @@ final class Attributes {
         double longitude = coordinate("longitude", "lon", "lng", "long");
         double latitude = coordinate("latitude", "lat");
         if (!Double.isNaN(longitude + latitude)) {
-            return new Draft.Site(id, name, longitude, latitude, Math.abs(longitude) <= 360 && Math.abs(latitude) <= 90);
+            return new Draft.Site(
+                    id, name, longitude, latitude, Math.abs(longitude) <= 360 && Math.abs(latitude) <= 90);
         }
         Matcher pair = PAIR.matcher(get("pos").orElse(""));
         return pair.lookingAt()
@@ -86,9 +90,13 @@ final class Attributes {
             return Double.NaN;
         }
         Matcher measure = MEASURE.matcher(text);
-        if (!measure.matches() || (!measure.group(2).isEmpty() && quantity.unit(measure.group(2)).isEmpty())) {
-            throw draft.error(line, key + " is " + Words.quote(text)
-                    + "; expected a number such as 2.5, or one with a unit such as 10Gbps, 5ms or 80km");
+        if (!measure.matches()
+                || (!measure.group(2).isEmpty()
+                        && quantity.unit(measure.group(2)).isEmpty())) {
+            throw draft.error(
+                    line,
+                    key + " is " + Words.quote(text)
+                            + "; expected a number such as 2.5, or one with a unit such as 10Gbps, 5ms or 80km");
         }
         double number = bounded(key, measure.group(1));
         if (number < 0 && quantity != Quantity.DEMAND) {

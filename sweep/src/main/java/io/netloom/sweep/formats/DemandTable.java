@@ -1,12 +1,11 @@
 package io.netloom.sweep.formats;
 
+import io.netloom.sweep.document.Words;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import io.netloom.sweep.document.Words;
-
+import java.util.stream.IntStream;
 
 /** Demands as a list of source, target and value, or as a matrix whose rows are sources, with or without node names. */
 final class DemandTable {
@@ -36,7 +35,10 @@ final class DemandTable {
             matrix(ids, rows, false);
             return;
         }
-        for (int r = 0; r < Math.min(rows.size() - 1, MOST_TITLE_ROWS) && !isNode(rows.get(r).cell(0)); r++) {
+        for (int r = 0;
+                r < Math.min(rows.size() - 1, MOST_TITLE_ROWS)
+                        && !isNode(rows.get(r).cell(0));
+                r++) {
             Row header = rows.get(r);
             if (header.width() > 2 && mostlyNodes(header.cells().subList(1, header.width()))) {
                 matrix(header.cells().subList(1, header.width()), rows.subList(r + 1, rows.size()), true);
@@ -45,7 +47,9 @@ final class DemandTable {
         }
         Row first = rows.get(0);
         List<Row> below = rows.subList(1, rows.size());
-        if (first.width() == below.size() && first.width() == ids.size() && first.cells().stream().allMatch(this::isNode)
+        if (first.width() == below.size()
+                && first.width() == ids.size()
+                && first.cells().stream().allMatch(this::isNode)
                 && below.stream().anyMatch(row -> row.width() > 3 || !isNode(row.cell(1)))) {
             matrix(first.cells(), below, below.stream().anyMatch(row -> row.width() > first.width()));
         } else {
@@ -56,11 +60,14 @@ final class DemandTable {
     /** Three rows of three may also be a list, but a list has no zeros all along its diagonal. */
     private boolean isBareMatrix(List<Row> rows) {
         int n = ids.size();
-        boolean hollow = IntStream.range(0, rows.size()).allMatch(r -> rows.get(r).cell(r).matches("[0.,-]*"));
+        boolean hollow = IntStream.range(0, rows.size())
+                .allMatch(r -> rows.get(r).cell(r).matches("[0.,-]*"));
         return rows.size() == n
                 && rows.stream().mapToInt(Row::width).max().orElse(0) == n
                 && (hollow || n > 3)
-                && rows.stream().flatMap(row -> row.cells().stream()).allMatch(cell -> Attributes.isNothing(cell) || cell.matches("[-+.\\d].*"));
+                && rows.stream()
+                        .flatMap(row -> row.cells().stream())
+                        .allMatch(cell -> Attributes.isNothing(cell) || cell.matches("[-+.\\d].*"));
     }
 
     private void matrix(List<String> targets, List<Row> rows, boolean named) {
@@ -68,10 +75,16 @@ final class DemandTable {
         for (int r = 0; r < rows.size(); r++) {
             Row row = rows.get(r);
             if (row.width() > targets.size() + skip) {
-                throw draft.error(row.line(), "this row has " + (row.width() - skip) + " values, but the matrix has " + targets.size() + " columns");
+                throw draft.error(
+                        row.line(),
+                        "this row has " + (row.width() - skip) + " values, but the matrix has " + targets.size()
+                                + " columns");
             }
             if (table.isPlainColumns() && row.width() < targets.size() + skip) {
-                throw draft.error(row.line(), "this row has " + (row.width() - skip) + " of " + targets.size() + " values. Write 0 for no demand");
+                throw draft.error(
+                        row.line(),
+                        "this row has " + (row.width() - skip) + " of " + targets.size()
+                                + " values. Write 0 for no demand");
             }
             for (int c = 0; c + skip < row.width(); c++) {
                 add(named ? row.cell(0) : targets.get(r), targets.get(c), table.number(row, c + skip), row);
@@ -85,12 +98,16 @@ final class DemandTable {
         List<String> others = columns.stream().filter(name -> !name.isEmpty()).toList();
         Optional<String> key = Quantity.DEMAND.keyAmong(others);
         if (key.isEmpty() && others.size() > 1) {
-            throw draft.error(listing.header().orElseThrow().line(), "cannot tell which column holds the values. Name it `demand`");
+            throw draft.error(
+                    listing.header().orElseThrow().line(),
+                    "cannot tell which column holds the values. Name it `demand`");
         }
         int value = columns.indexOf(key.orElse(others.isEmpty() ? "demand" : others.get(0)));
-        boolean equal = value < 0 || (listing.header().isEmpty() && listing.rows().stream().allMatch(row -> row.width() <= 2));
+        boolean equal = value < 0
+                || (listing.header().isEmpty() && listing.rows().stream().allMatch(row -> row.width() <= 2));
         if (equal) {
-            draft.note("has no column of values, so gave " + Words.count(listing.rows().size(), "demand") + " the same weight");
+            draft.note("has no column of values, so gave "
+                    + Words.count(listing.rows().size(), "demand") + " the same weight");
         }
         for (Row row : listing.rows()) {
             listing.check(row, columns.size(), draft);

@@ -1,7 +1,9 @@
 package io.netloom.sweep.formats;
 
-import java.util.ArrayList;
 import io.netloom.schemas.BadInput;
+import io.netloom.sweep.document.Words;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,8 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import io.netloom.sweep.document.Words;
-import java.text.Normalizer;
 
 /** A topology as its file gives it: it may be directed, disconnected, and full of parallel edges. NaN means not given. */
 public final class Draft {
@@ -69,7 +69,8 @@ public final class Draft {
     public List<String> notes() {
         List<String> all = new ArrayList<>(notes);
         if (weighted > 0) {
-            all.add("ignored the `weight` of " + Words.count(weighted, "link") + "; name it `capacity` or `delay` to use it");
+            all.add("ignored the `weight` of " + Words.count(weighted, "link")
+                    + "; name it `capacity` or `delay` to use it");
         }
         if (idleDemands > 0) {
             all.add("dropped " + Words.count(idleDemands, "demand") + " with no positive value");
@@ -143,7 +144,8 @@ public final class Draft {
     void checkBasis(Quantity quantity, String basis, int line) {
         String first = bases.putIfAbsent(quantity, basis);
         if (first != null && !first.equals(basis)) {
-            throw error(line, "this is " + basis + ", but an earlier line has " + first + ". Write them all in one way");
+            throw error(
+                    line, "this is " + basis + ", but an earlier line has " + first + ". Write them all in one way");
         }
     }
 
@@ -155,7 +157,9 @@ public final class Draft {
 
     private void checkCount(int count, int most, String what, int line) {
         if (count > most) {
-            throw error(line, String.format(Locale.ROOT, "the file lists more than %,d %s, which is the limit", most, what));
+            throw error(
+                    line,
+                    String.format(Locale.ROOT, "the file lists more than %,d %s, which is the limit", most, what));
         }
     }
 }

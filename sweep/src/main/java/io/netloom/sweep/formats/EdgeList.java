@@ -1,14 +1,13 @@
 package io.netloom.sweep.formats;
 
-import java.util.stream.Collectors;
+import io.netloom.sweep.document.Words;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import io.netloom.sweep.document.Words;
-
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A link on each row, as CSV or plain columns. Without a header the columns are source, target, speed and delay. */
 final class EdgeList {
@@ -23,7 +22,9 @@ final class EdgeList {
         Table table = new Table(text, draft);
         Listing listing = Listing.of(table, draft);
         List<String> columns = listing.columns(USUAL);
-        List<String> used = QUANTITIES.stream().flatMap(quantity -> quantity.keyAmong(columns).stream()).toList();
+        List<String> used = QUANTITIES.stream()
+                .flatMap(quantity -> quantity.keyAmong(columns).stream())
+                .toList();
         listing.header().ifPresent(header -> checkColumns(header, columns, used, draft));
         for (Row row : listing.rows()) {
             listing.check(row, columns.size(), draft);
@@ -54,7 +55,8 @@ final class EdgeList {
                 .mapToObj(c -> Words.quote(header.cell(c)))
                 .toList();
         if (!ignored.isEmpty()) {
-            draft.note("ignored " + Words.count(ignored.size(), "column") + " (" + ignored.stream().limit(5).collect(Collectors.joining(", "))
+            draft.note("ignored " + Words.count(ignored.size(), "column") + " ("
+                    + ignored.stream().limit(5).collect(Collectors.joining(", "))
                     + "); those that count are named capacity, delay and length");
         }
     }
@@ -66,8 +68,10 @@ final class EdgeList {
             for (String id : List.of(link.ends().source(), link.ends().target())) {
                 String other = byFolded.putIfAbsent(id.toLowerCase(Locale.ROOT).replaceFirst("^0+(?=\\d)", ""), id);
                 if (other != null && !other.equals(id)) {
-                    throw draft.error(link.ends().line(), "the nodes " + Words.quote(id) + " and " + Words.quote(other)
-                            + " differ only in letter case or leading zeros. Spell one node one way, or rename one of two");
+                    throw draft.error(
+                            link.ends().line(),
+                            "the nodes " + Words.quote(id) + " and " + Words.quote(other)
+                                    + " differ only in letter case or leading zeros. Spell one node one way, or rename one of two");
                 }
             }
         }

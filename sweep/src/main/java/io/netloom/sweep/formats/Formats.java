@@ -1,12 +1,11 @@
 package io.netloom.sweep.formats;
 
 import io.netloom.schemas.BadInput;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.regex.Pattern;
 import io.netloom.sweep.document.Words;
-
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Tells the formats apart by content, since RouteNet's GML, SNDlib's files and edge lists are all named {@code .txt}. */
 public final class Formats {
@@ -50,7 +49,8 @@ public final class Formats {
         if (text.isBlank()) {
             throw draft.error("the file is empty");
         }
-        String opening = text.substring(0, Math.min(text.length(), OPENING)).lines()
+        String opening = text.substring(0, Math.min(text.length(), OPENING))
+                .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !Rows.isComment(line))
                 .collect(Collectors.joining("\n"));
@@ -64,7 +64,8 @@ public final class Formats {
     }
 
     private static void refuse(String text, Draft draft) {
-        throw draft.error("this is none of GML, GraphML, node-link JSON, SNDlib, REPETITA or an edge list. It starts with "
-                + Words.quote(text.strip().lines().findFirst().orElse("")));
+        throw draft.error(
+                "this is none of GML, GraphML, node-link JSON, SNDlib, REPETITA or an edge list. It starts with "
+                        + Words.quote(text.strip().lines().findFirst().orElse("")));
     }
 }

@@ -1,17 +1,17 @@
 package io.netloom.sweep.formats;
 
+import io.netloom.sweep.document.Words;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
-import io.netloom.sweep.document.Words;
-
 
 /** GML, as the Topology Zoo, RouteNet, NetworkX, igraph and yEd write it. */
 final class Gml {
     private static final Pattern ENTITY = Pattern.compile("&(#\\d{1,6}|#x\\p{XDigit}{1,5}|amp|quot|lt|gt|apos);");
-    private static final Map<String, String> NAMED = Map.of("amp", "&", "quot", "\"", "lt", "<", "gt", ">", "apos", "'");
+    private static final Map<String, String> NAMED =
+            Map.of("amp", "&", "quot", "\"", "lt", "<", "gt", ">", "apos", "'");
 
     private final Tokens tokens;
     private final Draft draft;
@@ -93,7 +93,8 @@ final class Gml {
         boolean quoted = tokens.atQuote();
         String key = tokens.word();
         if (quoted || !(Character.isLetter(key.charAt(0)) || key.charAt(0) == '_')) {
-            throw tokens.error("expected a key, found " + Words.quote(key) + ". Is a value or a quote missing before it?");
+            throw tokens.error(
+                    "expected a key, found " + Words.quote(key) + ". Is a value or a quote missing before it?");
         }
         return key.toLowerCase(Locale.ROOT);
     }
@@ -101,9 +102,13 @@ final class Gml {
     private static String unescape(String text) {
         return ENTITY.matcher(text).replaceAll(entity -> {
             String name = entity.group(1);
-            return Matcher.quoteReplacement(name.startsWith("#")
-                    ? Character.toString(name.startsWith("#x") ? Integer.parseInt(name.substring(2), 16) : Integer.parseInt(name.substring(1)))
-                    : NAMED.getOrDefault(name, ""));
+            return Matcher.quoteReplacement(
+                    name.startsWith("#")
+                            ? Character.toString(
+                                    name.startsWith("#x")
+                                            ? Integer.parseInt(name.substring(2), 16)
+                                            : Integer.parseInt(name.substring(1)))
+                            : NAMED.getOrDefault(name, ""));
         });
     }
 }

@@ -1,9 +1,9 @@
 package io.netloom.sweep.formats;
 
+import io.netloom.sweep.formats.XmlCursor.Element;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import io.netloom.sweep.formats.XmlCursor.Element;
 import javax.xml.stream.XMLStreamException;
 
 /** GraphML, whose data is named through its keys' {@code attr.name}. Groups, as yEd draws them, are flattened. */
@@ -43,7 +43,8 @@ final class GraphMl {
                 element.all("graph").flatMap(group -> group.children().stream()).forEach(this::accept);
             }
             case "edge" -> draft.addLink(required(element, "source"), required(element, "target"), attributes(element));
-            case "hyperedge" -> throw draft.error(element.line(), "a hyperedge is not a link. Replace it with a node and edges");
+            case "hyperedge" ->
+                throw draft.error(element.line(), "a hyperedge is not a link. Replace it with a node and edges");
             default -> {}
         }
     }
@@ -51,7 +52,8 @@ final class GraphMl {
     private Attributes attributes(Element owner) {
         Map<String, String> values = new LinkedHashMap<>();
         keys.forEach((id, key) -> {
-            if (List.of(owner.name(), "all", "").contains(key.attribute("for")) && !key.textAt("default").isEmpty()) {
+            if (List.of(owner.name(), "all", "").contains(key.attribute("for"))
+                    && !key.textAt("default").isEmpty()) {
                 values.put(nameOf(id), key.textAt("default"));
             }
         });

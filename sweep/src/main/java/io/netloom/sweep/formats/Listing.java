@@ -1,21 +1,21 @@
 package io.netloom.sweep.formats;
 
-import java.util.stream.Collectors;
+import io.netloom.sweep.document.Words;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import io.netloom.sweep.document.Words;
-
 
 /** A table with a row for each pair of nodes. {@code header} is its row of column names, if it has one. */
 record Listing(Optional<Row> header, int source, int target, List<Row> rows) {
     private static final int MOST_TITLE_ROWS = 10;
     private static final Pattern SOURCE = ends("source|src|from|origin|orig|start|tail|ingress|aend|u|s|a|i|1");
-    private static final Pattern TARGET = ends("target|tgt|dst|dest|destination|to|sink|end|head|egress|bend|zend|v|t|d|b|z|j|2");
+    private static final Pattern TARGET =
+            ends("target|tgt|dst|dest|destination|to|sink|end|head|egress|bend|zend|v|t|d|b|z|j|2");
 
     static Listing of(Table table, Draft draft) {
         List<Row> rows = table.rows();
@@ -30,11 +30,16 @@ record Listing(Optional<Row> header, int source, int target, List<Row> rows) {
         }
         Row first = rows.get(0);
         Listing headed = new Listing(Optional.of(first), 0, 1, rows.subList(1, rows.size()));
-        if (rows.size() > 2 && first.width() > 1 && first.cells().stream().noneMatch(Attributes::isMeasure) && headed.standsAlone(List.of(first))) {
+        if (rows.size() > 2
+                && first.width() > 1
+                && first.cells().stream().noneMatch(Attributes::isMeasure)
+                && headed.standsAlone(List.of(first))) {
             draft.note("took " + first.quoted() + " for a header, and its first two columns for source and target");
             return headed;
         }
-        return table.comment().flatMap(comment -> named(comment, rows)).orElse(new Listing(Optional.empty(), 0, 1, rows));
+        return table.comment()
+                .flatMap(comment -> named(comment, rows))
+                .orElse(new Listing(Optional.empty(), 0, 1, rows));
     }
 
     /** The folded name of each column: the header's, or else {@code usual} after the two nodes. */
@@ -42,18 +47,24 @@ record Listing(Optional<Row> header, int source, int target, List<Row> rows) {
         return header.map(row -> IntStream.range(0, row.width())
                         .mapToObj(c -> c == source || c == target ? "" : Attributes.fold(row.cell(c)))
                         .toList())
-                .orElseGet(() -> Stream.concat(Stream.of("", ""), usual.stream()).toList());
+                .orElseGet(
+                        () -> Stream.concat(Stream.of("", ""), usual.stream()).toList());
     }
 
     /** Refuses a row that lacks a node or has more cells than there are columns. */
     void check(Row row, int columns, Draft draft) {
-        if (row.cell(source).isEmpty() || row.cell(target).isEmpty() || (row.cell(source) + row.cell(target)).contains("\n")) {
+        if (row.cell(source).isEmpty()
+                || row.cell(target).isEmpty()
+                || (row.cell(source) + row.cell(target)).contains("\n")) {
             throw draft.error(row.line(), "expected a source and a target node, found " + row.quoted());
         }
         if (row.width() > columns) {
-            throw draft.error(row.line(), "this row has " + row.width() + " cells, but "
-                    + (header.isPresent() ? "the header has " + columns + ". Quote a value that holds the separator"
-                            : "at most " + columns + " can be read without a header such as `source,target`"));
+            throw draft.error(
+                    row.line(),
+                    "this row has " + row.width() + " cells, but "
+                            + (header.isPresent()
+                                    ? "the header has " + columns + ". Quote a value that holds the separator"
+                                    : "at most " + columns + " can be read without a header such as `source,target`"));
         }
     }
 
@@ -65,14 +76,21 @@ record Listing(Optional<Row> header, int source, int target, List<Row> rows) {
         }
         // Files that were joined repeat their header. One that is only `a b` may as well be a link.
         boolean wordy = header.cell(source).length() > 1 && header.width() > 1;
-        return Optional.of(new Listing(Optional.of(header), source, target,
-                below.stream().filter(row -> !wordy || !row.cells().equals(header.cells())).toList()));
+        return Optional.of(new Listing(
+                Optional.of(header),
+                source,
+                target,
+                below.stream()
+                        .filter(row -> !wordy || !row.cells().equals(header.cells()))
+                        .toList()));
     }
 
     /** Nodes may be named {@code a} and {@code b}, so rows are a heading only if none of their words is a node below. */
     private boolean standsAlone(List<Row> heading) {
-        Set<String> words = heading.stream().flatMap(row -> Stream.of(row.cell(source), row.cell(target)))
-                .filter(word -> !word.isEmpty()).collect(Collectors.toSet());
+        Set<String> words = heading.stream()
+                .flatMap(row -> Stream.of(row.cell(source), row.cell(target)))
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.toSet());
         return (!rows.isEmpty() || header.orElseThrow().cell(source).length() > 1)
                 && rows.stream().noneMatch(row -> words.contains(row.cell(source)) || words.contains(row.cell(target)));
     }

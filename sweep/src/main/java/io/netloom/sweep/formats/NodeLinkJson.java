@@ -1,24 +1,26 @@
 package io.netloom.sweep.formats;
 
-import java.util.ArrayList;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import io.netloom.sweep.document.JsonTree;
-import java.util.List;
-import java.util.Set;
-import java.io.UncheckedIOException;
-import io.netloom.sweep.document.Words;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import io.netloom.sweep.document.JsonTree;
+import io.netloom.sweep.document.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /** Node-link JSON, as NetworkX, TopoHub and D3 write it. It is streamed, a node or link at a time. */
 final class NodeLinkJson {
     private static final JsonFactory JSON = JsonTree.lenient()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(Formats.DEEPEST).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Formats.DEEPEST)
+                    .build())
             .build();
     private static final int LONGEST_TUPLE = 8;
 
@@ -56,10 +58,11 @@ final class NodeLinkJson {
         switch (Attributes.fold(key)) {
             case "directed" -> draft.setDirected(Set.of("1", "true").contains(Words.fold(text())));
             case "nodes" -> items(key, unused -> node());
-            case "edges", "links" -> items(key, unused -> {
-                Attributes link = attributes();
-                draft.addLink(link.require("source", "link"), link.require("target", "link"), link);
-            });
+            case "edges", "links" ->
+                items(key, unused -> {
+                    Attributes link = attributes();
+                    draft.addLink(link.require("source", "link"), link.require("target", "link"), link);
+                });
             case "demands" -> demands();
             case "graph" -> {
                 if (json.isExpectedStartObjectToken()) {
@@ -78,7 +81,8 @@ final class NodeLinkJson {
 
     /** D3's nodes have no id, and its links give their positions. */
     private void node() throws IOException {
-        Attributes node = json.isExpectedStartObjectToken() ? attributes() : new Attributes(draft, line()).put("id", text());
+        Attributes node =
+                json.isExpectedStartObjectToken() ? attributes() : new Attributes(draft, line()).put("id", text());
         draft.addNode(node.get("id").orElse(Integer.toString(nodes)), node);
         nodes++;
     }
@@ -90,8 +94,12 @@ final class NodeLinkJson {
                 draft.addDemand(demand.require("source", "demand"), demand.require("target", "demand"), demand);
             });
         } else if (json.isExpectedStartObjectToken()) {
-            members("demands", source -> members("an object of demands by target",
-                    target -> draft.addDemand(source, target, new Attributes(draft, line()).put("demand", text()))));
+            members(
+                    "demands",
+                    source -> members(
+                            "an object of demands by target",
+                            target -> draft.addDemand(
+                                    source, target, new Attributes(draft, line()).put("demand", text()))));
         }
     }
 
@@ -134,7 +142,8 @@ final class NodeLinkJson {
 
     private void items(String key, Step step) throws IOException {
         if (!json.isExpectedStartArrayToken()) {
-            throw draft.error(line(), "expected a list under " + Words.quote(key) + ", found " + Words.quote(json.getText()));
+            throw draft.error(
+                    line(), "expected a list under " + Words.quote(key) + ", found " + Words.quote(json.getText()));
         }
         while (json.nextToken() != JsonToken.END_ARRAY) {
             step.read(key);

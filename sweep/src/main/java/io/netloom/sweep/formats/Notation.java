@@ -1,14 +1,14 @@
 package io.netloom.sweep.formats;
 
+import io.netloom.sweep.document.Words;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import io.netloom.sweep.document.Words;
-
 
 /** Whether a table writes one and a half as 1.5 or 1,5. A number that could be either is refused, never guessed. */
 final class Notation {
-    private static final Pattern NUMBER = Pattern.compile("([-+]?[\\d.,][\\d.,' \u2019_]{0,60}(?<! ))((?:[eE][-+]?\\d+)?+ ?[\\p{L}/]*+)");
+    private static final Pattern NUMBER =
+            Pattern.compile("([-+]?[\\d.,][\\d.,' \u2019_]{0,60}(?<! ))((?:[eE][-+]?\\d+)?+ ?[\\p{L}/]*+)");
     private static final Pattern BY_POINT = written("\\.", ",");
     private static final Pattern BY_COMMA = written(",", "\\.");
 
@@ -36,8 +36,10 @@ final class Notation {
         if (byPoint && byComma && (digits.contains(".") || digits.contains(","))) {
             boolean usual = separator == ',' || (separator != ';' && digits.contains("."));
             if (point == comma && (point || !usual)) {
-                throw draft.error(line, Words.quote(cell) + " may hold decimals or thousands. Write it as "
-                        + digits.replaceAll("[.,]", "") + " or " + digits.replace(',', '.') + "0");
+                throw draft.error(
+                        line,
+                        Words.quote(cell) + " may hold decimals or thousands. Write it as "
+                                + digits.replaceAll("[.,]", "") + " or " + digits.replace(',', '.') + "0");
             }
             byPoint = !comma;
         }
@@ -54,7 +56,8 @@ final class Notation {
                 .map(NUMBER::matcher)
                 .filter(Matcher::matches)
                 .map(number -> number.group(1))
-                .anyMatch(digits -> notation.matcher(digits).matches() && !other.matcher(digits).matches());
+                .anyMatch(digits -> notation.matcher(digits).matches()
+                        && !other.matcher(digits).matches());
     }
 
     private static Pattern written(String decimal, String group) {

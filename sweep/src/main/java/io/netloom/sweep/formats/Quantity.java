@@ -3,10 +3,9 @@ package io.netloom.sweep.formats;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
 
 /** What a link or demand may measure: the names that files give it, best first, and the units its values may carry. */
 enum Quantity {
@@ -52,7 +51,9 @@ enum Quantity {
             case SPEED, DEMAND -> {
                 Matcher rate = RATE.matcher(unit);
                 double bits = written.endsWith("B/s") || written.endsWith("Bps") ? 8 : 1;
-                yield rate.matches() ? Optional.ofNullable(PREFIXES.get(rate.group(1))).map(size -> size * bits) : Optional.empty();
+                yield rate.matches()
+                        ? Optional.ofNullable(PREFIXES.get(rate.group(1))).map(size -> size * bits)
+                        : Optional.empty();
             }
         };
     }

@@ -1,10 +1,9 @@
 package io.netloom.sweep.formats;
 
+import io.netloom.sweep.document.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import io.netloom.sweep.document.Words;
-
 
 /** REPETITA's {@code .graph} and {@code .demands}: counted sections of columns, whose endpoints are node positions. */
 final class Repetita {
@@ -24,19 +23,23 @@ final class Repetita {
             String section = title.cell(0).toUpperCase(Locale.ROOT);
             List<String> columns = COLUMNS.get(section);
             if (columns == null || !title.cell(1).matches("\\d{1,9}")) {
-                throw draft.error(title.line(), "expected NODES, EDGES or DEMANDS and a count, found " + title.quoted());
+                throw draft.error(
+                        title.line(), "expected NODES, EDGES or DEMANDS and a count, found " + title.quoted());
             }
             at += at < rows.size() && rows.get(at).cell(0).equalsIgnoreCase("label") ? 1 : 0;
             int count = Integer.parseInt(title.cell(1));
             if (count > rows.size() - at) {
-                throw draft.error(title.line(), title.quoted() + " is followed by only " + Words.count(rows.size() - at, "line"));
+                throw draft.error(
+                        title.line(), title.quoted() + " is followed by only " + Words.count(rows.size() - at, "line"));
             }
             for (int i = 0; i < count; i++) {
                 Attributes record = record(rows.get(at++), columns, draft);
                 switch (section) {
                     case "NODES" -> draft.addNode(Integer.toString(i), record);
-                    case "EDGES" -> draft.addLink(record.require("src", "edge"), record.require("dest", "edge"), record);
-                    default -> draft.addDemand(record.require("src", "demand"), record.require("dest", "demand"), record);
+                    case "EDGES" ->
+                        draft.addLink(record.require("src", "edge"), record.require("dest", "edge"), record);
+                    default ->
+                        draft.addDemand(record.require("src", "demand"), record.require("dest", "demand"), record);
                 }
             }
         }
@@ -48,7 +51,8 @@ final class Repetita {
         if (label < 1 || (label > 1 && columns.contains("src"))) {
             throw draft.error(row.line(), "expected `label " + String.join(" ", columns) + "`, found " + row.quoted());
         }
-        Attributes record = new Attributes(draft, row.line()).put("label", String.join(" ", row.cells().subList(0, label)));
+        Attributes record = new Attributes(draft, row.line())
+                .put("label", String.join(" ", row.cells().subList(0, label)));
         for (int c = 0; c < columns.size(); c++) {
             record.put(columns.get(c), row.cell(label + c));
         }

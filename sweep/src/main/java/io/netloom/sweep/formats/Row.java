@@ -1,8 +1,7 @@
 package io.netloom.sweep.formats;
 
-import java.util.List;
 import io.netloom.sweep.document.Words;
-
+import java.util.List;
 
 /** One line of a table. */
 record Row(int line, List<String> cells) {

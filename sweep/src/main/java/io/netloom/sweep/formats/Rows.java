@@ -3,7 +3,6 @@ package io.netloom.sweep.formats;
 import java.util.ArrayList;
 import java.util.List;
 
-
 /** Cuts text into rows and cells. A CSV library would not do: the separator may be any run of blanks. */
 final class Rows {
     private static final int MOST_CELLS = 2_000_000;
@@ -102,7 +101,11 @@ final class Rows {
     }
 
     private static String tidy(String cell) {
-        return cell.replace('\u00a0', ' ').replace('\u202f', ' ').replace("\u200b", "").replace("\ufeff", "").strip();
+        return cell.replace('\u00a0', ' ')
+                .replace('\u202f', ' ')
+                .replace("\u200b", "")
+                .replace("\ufeff", "")
+                .strip();
     }
 
     private void skipBlanks() {

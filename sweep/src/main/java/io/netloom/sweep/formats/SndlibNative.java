@@ -1,11 +1,10 @@
 package io.netloom.sweep.formats;
 
+import io.netloom.sweep.document.Words;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.List;
 import java.util.Locale;
-import io.netloom.sweep.document.Words;
-
+import java.util.function.BiConsumer;
 
 /** SNDlib's native format. Only pre-installed capacity counts as a speed: modules are offers, not links. */
 final class SndlibNative {
@@ -51,7 +50,8 @@ final class SndlibNative {
 
     private void link(String id, Attributes link) {
         List<String> ends = pair();
-        draft.addLink(ends.get(0), ends.get(1), link.put("capacity", numbers(id, 4).get(0)));
+        draft.addLink(
+                ends.get(0), ends.get(1), link.put("capacity", numbers(id, 4).get(0)));
         if (tokens.atOpen()) {
             tokens.skipGroup();
         }
@@ -59,7 +59,8 @@ final class SndlibNative {
 
     private void demand(String id, Attributes demand) {
         List<String> ends = pair();
-        draft.addDemand(ends.get(0), ends.get(1), demand.put("demand", numbers(id, 3).get(1)));
+        draft.addDemand(
+                ends.get(0), ends.get(1), demand.put("demand", numbers(id, 3).get(1)));
     }
 
     private List<String> pair() {
@@ -74,7 +75,8 @@ final class SndlibNative {
         while (numbers.size() < count) {
             String word = tokens.word();
             if (!Attributes.isMeasure(word) && !word.equalsIgnoreCase("UNLIMITED")) {
-                throw tokens.error(Words.quote(id) + " needs " + count + " numbers after its nodes; found " + Words.quote(word));
+                throw tokens.error(
+                        Words.quote(id) + " needs " + count + " numbers after its nodes; found " + Words.quote(word));
             }
             numbers.add(word);
         }

@@ -1,27 +1,28 @@
 package io.netloom.sweep.formats;
 
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
 
 /** A CSV or plain columns, with its separator and its way of writing numbers worked out from the content. */
 final class Table {
     private static final int SAMPLE = 200;
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=(.)\"?");
     private static final Pattern QUOTED_OR_DICT = Pattern.compile("\"[^\"]*+\"|\\{.*+");
-    private static final Pattern COLUMNS_WITH_COMMA_IN_NUMBER = Pattern.compile("[^,\\s]++\\s++[^,\\s]++\\s[^,]*\\d,\\d");
+    private static final Pattern COLUMNS_WITH_COMMA_IN_NUMBER =
+            Pattern.compile("[^,\\s]++\\s++[^,\\s]++\\s[^,]*\\d,\\d");
     private static final Pattern ALIGNED_BY_TABS = Pattern.compile("[^\\t]++\\t\\t");
 
     private final List<Row> rows;
     private final List<Row> comment;
     private final Notation notation;
-private final char separator;
+    private final char separator;
 
     Table(String text, Draft draft) {
         String body = text;
-        Matcher declared = SEPARATOR_LINE.matcher(text.lines().findFirst().orElse("").strip());
+        Matcher declared =
+                SEPARATOR_LINE.matcher(text.lines().findFirst().orElse("").strip());
         if (declared.matches()) {
             body = "#" + text.stripLeading();
         }
@@ -30,17 +31,30 @@ private final char separator;
         if (all.isEmpty()) {
             throw draft.error("the file has only comments and empty rows");
         }
-        int indent = all.stream().mapToInt(row -> (int) row.cells().stream().takeWhile(String::isEmpty).count()).min().orElse(0);
-        rows = indent == 0 ? all : all.stream().map(row -> new Row(row.line(), row.cells().subList(indent, row.width()))).toList();
-        String above = body.lines().limit(rows.get(0).line() - 1L).filter(line -> !line.isBlank()).reduce("", (a, b) -> b);
+        int indent = all.stream()
+                .mapToInt(row ->
+                        (int) row.cells().stream().takeWhile(String::isEmpty).count())
+                .min()
+                .orElse(0);
+        rows = indent == 0
+                ? all
+                : all.stream()
+                        .map(row -> new Row(row.line(), row.cells().subList(indent, row.width())))
+                        .toList();
+        String above = body.lines()
+                .limit(rows.get(0).line() - 1L)
+                .filter(line -> !line.isBlank())
+                .reduce("", (a, b) -> b);
         comment = Rows.split(above.replaceFirst("^[\\s#%/]+", "").replace("\"", ""), separator, draft);
         notation = new Notation(rows, separator, draft);
     }
 
     /** Whether blanks separate the cells, so that none can be empty. */
-boolean isPlainColumns() { return separator == ' '; }
+    boolean isPlainColumns() {
+        return separator == ' ';
+    }
 
-/** Never empty. */
+    /** Never empty. */
     List<Row> rows() {
         return rows;
     }
@@ -72,7 +86,8 @@ boolean isPlainColumns() { return separator == ' '; }
 
     private static boolean separates(char candidate, String line) {
         return line.indexOf(candidate) >= 0
-                && !(candidate == ',' && COLUMNS_WITH_COMMA_IN_NUMBER.matcher(line).lookingAt())
+                && !(candidate == ','
+                        && COLUMNS_WITH_COMMA_IN_NUMBER.matcher(line).lookingAt())
                 && !(candidate == '\t' && ALIGNED_BY_TABS.matcher(line).lookingAt() && line.split("\t+", 6).length < 3);
     }
 }

@@ -3,7 +3,6 @@ package io.netloom.sweep.formats;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.document.Words;
 
-
 /** The words, quoted strings and brackets of GML and of SNDlib's native format. A {@code #} starts a comment. */
 final class Tokens {
     private final String text;
@@ -106,7 +105,10 @@ final class Tokens {
             at = end + 1;
             return string;
         }
-        while (at < text.length() && !isSpace(text.charAt(at)) && text.charAt(at) != opening && text.charAt(at) != closing) {
+        while (at < text.length()
+                && !isSpace(text.charAt(at))
+                && text.charAt(at) != opening
+                && text.charAt(at) != closing) {
             at++;
         }
         return text.substring(start, at);

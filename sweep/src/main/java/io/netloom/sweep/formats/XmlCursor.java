@@ -1,5 +1,7 @@
 package io.netloom.sweep.formats;
 
+import io.netloom.sweep.document.Words;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,8 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.io.StringReader;
-import io.netloom.sweep.document.Words;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -55,7 +55,8 @@ final class XmlCursor {
 
     static void parse(String text, Draft draft) {
         if (OWN_ENTITIES.matcher(text).find()) {
-            throw draft.error("its DOCTYPE has declarations of its own, such as entities, which are never resolved. Remove it");
+            throw draft.error(
+                    "its DOCTYPE has declarations of its own, such as entities, which are never resolved. Remove it");
         }
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
@@ -65,12 +66,17 @@ final class XmlCursor {
             switch (xml.nextElement()) {
                 case "graphml" -> GraphMl.parse(xml, draft);
                 case "network" -> SndlibXml.parse(xml, draft);
-                default -> throw draft.error("the XML root is " + Words.quote(xml.reader.getLocalName())
-                        + "; expected \"graphml\" or SNDlib's \"network\"");
+                default ->
+                    throw draft.error("the XML root is " + Words.quote(xml.reader.getLocalName())
+                            + "; expected \"graphml\" or SNDlib's \"network\"");
             }
         } catch (XMLStreamException e) {
-            String problem = String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "").replaceAll("\\p{Cc}", "?");
-            throw draft.error(e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber()), "not valid XML: " + problem);
+            String problem = String.valueOf(e.getMessage())
+                    .replaceFirst("(?s).*?Message: ", "")
+                    .replaceAll("\\p{Cc}", "?");
+            throw draft.error(
+                    e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber()),
+                    "not valid XML: " + problem);
         }
     }
 

@@ -1,8 +1,7 @@
 package io.netloom.sweep.leakage;
 
-import java.util.Arrays;
 import io.netloom.sweep.topology.Shape;
-
+import java.util.Arrays;
 
 /** Colour refinement: nodes keep one colour only while no difference in their surroundings tells them apart. */
 final class Colours {

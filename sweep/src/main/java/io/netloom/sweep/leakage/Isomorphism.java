@@ -1,11 +1,10 @@
 package io.netloom.sweep.leakage;
 
+import io.netloom.sweep.topology.Shape;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.OptionalInt;
-import io.netloom.sweep.topology.Shape;
-
+import java.util.stream.IntStream;
 
 /**
  * Searches for a renumbering that turns one graph into another, by pairing two nodes and refining colours in turn. The
@@ -15,7 +14,11 @@ final class Isomorphism {
     /** Nodes refined, summed over the search. It bounds memory too, as each level holds a colour for each node. */
     private static final int BUDGET = 2_000_000;
 
-    enum Answer { SAME, DIFFERENT, UNDECIDED }
+    enum Answer {
+        SAME,
+        DIFFERENT,
+        UNDECIDED
+    }
 
     private final Shape a;
     private final Shape b;
@@ -47,7 +50,10 @@ final class Isomorphism {
         if (pairsUp(orderA, byColour(inB))) {
             return Answer.SAME;
         }
-        OptionalInt open = IntStream.range(1, orderA.length).filter(i -> inA[orderA[i]] == inA[orderA[i - 1]]).map(i -> orderA[i]).findFirst();
+        OptionalInt open = IntStream.range(1, orderA.length)
+                .filter(i -> inA[orderA[i]] == inA[orderA[i - 1]])
+                .map(i -> orderA[i])
+                .findFirst();
         for (int w = 0; open.isPresent() && w < inB.length; w++) {
             if (inB[w] == inA[open.getAsInt()]) {
                 Answer answer = search(marked(inA, open.getAsInt()), marked(inB, w));
@@ -65,12 +71,21 @@ final class Isomorphism {
         for (int i = 0; i < image.length; i++) {
             image[orderA[i]] = orderB[i];
         }
-        return IntStream.range(0, image.length).allMatch(v ->
-                Arrays.equals(Arrays.stream(a.neighbours(v)).map(u -> image[u]).sorted().toArray(), b.neighbours(image[v])));
+        return IntStream.range(0, image.length)
+                .allMatch(v -> Arrays.equals(
+                        Arrays.stream(a.neighbours(v))
+                                .map(u -> image[u])
+                                .sorted()
+                                .toArray(),
+                        b.neighbours(image[v])));
     }
 
     private static int[] byColour(long[] colours) {
-        return IntStream.range(0, colours.length).boxed().sorted(Comparator.comparingLong(v -> colours[v])).mapToInt(v -> v).toArray();
+        return IntStream.range(0, colours.length)
+                .boxed()
+                .sorted(Comparator.comparingLong(v -> colours[v]))
+                .mapToInt(v -> v)
+                .toArray();
     }
 
     private static long[] marked(long[] colours, int node) {

@@ -1,19 +1,19 @@
 package io.netloom.sweep.leakage;
 
+import io.netloom.sweep.leakage.Isomorphism.Answer;
+import io.netloom.sweep.topology.Shape;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import io.netloom.sweep.topology.Shape;
-import io.netloom.sweep.leakage.Isomorphism.Answer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** The graphs of other splits that training has seen: one pair for each split and pair of topology and size. */
 public record Leakage(List<Twins> twins) {
@@ -62,7 +62,9 @@ public record Leakage(List<Twins> twins) {
         Map<Group, Set<Shape>> kept = new HashMap<>();
         samples.forEach(sample -> {
             Set<Shape> shapes = kept.computeIfAbsent(sample.group(), group -> new HashSet<>());
-            if (!sample.group().split().equals(TRAIN) && shapes.size() < MOST_SUSPECTS_PER_GROUP && !shapes.contains(sample.shape())) {
+            if (!sample.group().split().equals(TRAIN)
+                    && shapes.size() < MOST_SUSPECTS_PER_GROUP
+                    && !shapes.contains(sample.shape())) {
                 long hash = Colours.hash(sample.shape());
                 if (probes(hash).allMatch(trained::get)) {
                     shapes.add(sample.shape());
@@ -74,31 +76,49 @@ public record Leakage(List<Twins> twins) {
         if (!suspects.isEmpty()) {
             samples.forEach(sample -> {
                 if (sample.group().split().equals(TRAIN)) {
-                    suspects.getOrDefault(Colours.hash(sample.shape()), List.of()).forEach(held -> confirm(held, sample, found));
+                    suspects.getOrDefault(Colours.hash(sample.shape()), List.of())
+                            .forEach(held -> confirm(held, sample, found));
                 }
             });
         }
-        return new Leakage(found.values().stream().sorted(Comparator.comparingInt(Twins::episode)).toList());
+        return new Leakage(found.values().stream()
+                .sorted(Comparator.comparingInt(Twins::episode))
+                .toList());
     }
 
     /** One for each held-out topology that a training topology of another name or size gives away. */
     public List<String> warnings() {
-        return twins.stream().filter(Twins::isSurprise).map(pair -> String.format(
-                Locale.ROOT, "leakage: %s in %s %s the same shape as %s in train (episodes %d and %d)",
-                pair.held(), pair.held().split(), pair.confirmed() ? "has" : "probably has", pair.trained(), pair.episode(), pair.trainedEpisode()))
+        return twins.stream()
+                .filter(Twins::isSurprise)
+                .map(pair -> String.format(
+                        Locale.ROOT,
+                        "leakage: %s in %s %s the same shape as %s in train (episodes %d and %d)",
+                        pair.held(),
+                        pair.held().split(),
+                        pair.confirmed() ? "has" : "probably has",
+                        pair.trained(),
+                        pair.episode(),
+                        pair.trainedEpisode()))
                 .toList();
     }
 
     /** The topologies of {@code split} that have a graph whose shape is also in train. */
     public List<String> sharedWithTrain(String split) {
-        return twins.stream().map(Twins::held).filter(group -> group.split().equals(split)).map(Group::topology).distinct().toList();
+        return twins.stream()
+                .map(Twins::held)
+                .filter(group -> group.split().equals(split))
+                .map(Group::topology)
+                .distinct()
+                .toList();
     }
 
     private static void confirm(Sample held, Sample trained, Map<List<Group>, Twins> found) {
         List<Group> pair = List.of(held.group(), trained.group());
         Answer answer = found.containsKey(pair) ? Answer.DIFFERENT : Isomorphism.test(held.shape(), trained.shape());
         if (answer != Answer.DIFFERENT) {
-            found.put(pair, new Twins(held.group(), held.episode(), trained.group(), trained.episode(), answer == Answer.SAME));
+            found.put(
+                    pair,
+                    new Twins(held.group(), held.episode(), trained.group(), trained.episode(), answer == Answer.SAME));
         }
     }
 

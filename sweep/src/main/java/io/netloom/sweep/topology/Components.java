@@ -26,13 +26,13 @@ public final class Components {
     }
 
     /** The lowest node of the largest component; the earliest such on a tie. */
-int largest() {
-int[] sizes = new int[parent.length];
-IntStream.range(0, parent.length).forEach(node -> sizes[of(node)]++);
-return IntStream.range(0, sizes.length).reduce(0, (best, node) -> sizes[node] > sizes[best] ? node : best);
-}
+    int largest() {
+        int[] sizes = new int[parent.length];
+        IntStream.range(0, parent.length).forEach(node -> sizes[of(node)]++);
+        return IntStream.range(0, sizes.length).reduce(0, (best, node) -> sizes[node] > sizes[best] ? node : best);
+    }
 
-/** The lowest node of the component that holds {@code node}. */
+    /** The lowest node of the component that holds {@code node}. */
     int of(int node) {
         int at = node;
         while (parent[at] != at) {

@@ -1,11 +1,10 @@
 package io.netloom.sweep.topology;
 
-import java.util.ArrayList;
+import io.netloom.sweep.document.Words;
 import io.netloom.sweep.formats.Draft;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import io.netloom.sweep.document.Words;
-
 
 /** The demands that become flows: those between two different nodes of the kept component. */
 record Flows(short[] sources, short[] sinks, double[] weights) {
@@ -13,11 +12,17 @@ record Flows(short[] sources, short[] sinks, double[] weights) {
     private record Flow(int source, int sink, double weight) {}
 
     static Flows of(Draft traffic, List<Draft.Site> sites, SimpleGraph graph, List<String> warnings) {
-        NodeIndex index = NodeIndex.fitting(traffic, sites, traffic.demands().stream().map(Draft.Demand::ends).toList());
+        NodeIndex index = NodeIndex.fitting(
+                traffic,
+                sites,
+                traffic.demands().stream().map(Draft.Demand::ends).toList());
         List<Flow> flows = new ArrayList<>();
         int loops = 0;
         for (Draft.Demand demand : traffic.demands()) {
-            Flow flow = new Flow(graph.number()[index.source(demand.ends())], graph.number()[index.target(demand.ends())], demand.value());
+            Flow flow = new Flow(
+                    graph.number()[index.source(demand.ends())],
+                    graph.number()[index.target(demand.ends())],
+                    demand.value());
             if (flow.source() >= 0 && flow.source() == flow.sink()) {
                 loops++;
             } else if (flow.source() >= 0 && flow.sink() >= 0) {
@@ -32,7 +37,8 @@ record Flows(short[] sources, short[] sinks, double[] weights) {
             warnings.add("dropped " + Words.count(stranded, "demand") + " at a node outside the largest component");
         }
         if (flows.size() > Short.MAX_VALUE) {
-            throw traffic.error(String.format(Locale.ROOT, "has %,d demands; the limit is %,d flows", flows.size(), Short.MAX_VALUE));
+            throw traffic.error(String.format(
+                    Locale.ROOT, "has %,d demands; the limit is %,d flows", flows.size(), Short.MAX_VALUE));
         }
         return new Flows(
                 Shorts.of(flows.stream().mapToInt(Flow::source)),

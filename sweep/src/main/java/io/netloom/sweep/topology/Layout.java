@@ -1,12 +1,12 @@
 package io.netloom.sweep.topology;
 
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Random;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.formats.Draft.Site;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Node positions in the unit square, to four decimals. Both axes have one scale, so a map keeps its proportions. */
 record Layout(float[] x, float[] y) {
@@ -23,15 +23,23 @@ record Layout(float[] x, float[] y) {
     static Layout of(SimpleGraph graph, List<String> warnings) {
         List<Site> sites = graph.sites();
         Shape shape = new Shape(sites.size(), graph.edgeU(), graph.edgeV());
-        int[] placed = IntStream.range(0, sites.size()).filter(v -> isPlaced(sites.get(v))).toArray();
-        double[] x = sites.stream().mapToDouble(site -> isPlaced(site) ? site.x() : Double.NaN).toArray();
-        double[] y = sites.stream().mapToDouble(site -> isPlaced(site) ? site.y() : Double.NaN).toArray();
+        int[] placed = IntStream.range(0, sites.size())
+                .filter(v -> isPlaced(sites.get(v)))
+                .toArray();
+        double[] x = sites.stream()
+                .mapToDouble(site -> isPlaced(site) ? site.x() : Double.NaN)
+                .toArray();
+        double[] y = sites.stream()
+                .mapToDouble(site -> isPlaced(site) ? site.y() : Double.NaN)
+                .toArray();
         double span = Math.max(span(x), span(y));
         if (span < 1e-9) {
-            warnings.add("has no coordinates, so laid out " + Words.count(sites.size(), "node") + " by their hop distances");
+            warnings.add(
+                    "has no coordinates, so laid out " + Words.count(sites.size(), "node") + " by their hop distances");
             byHops(shape, x, y);
         } else if (placed.length < sites.size()) {
-            warnings.add("placed " + Words.count(sites.size() - placed.length, "node") + " with no coordinates among the neighbours");
+            warnings.add("placed " + Words.count(sites.size() - placed.length, "node")
+                    + " with no coordinates among the neighbours");
             amongNeighbours(shape, placed, x, y, 0.03 * span);
         }
         double side = Math.max(span(x), span(y));
@@ -41,12 +49,18 @@ record Layout(float[] x, float[] y) {
     /** Works outwards from the placed nodes. A node with one placed neighbour goes beside it, not on it. */
     private static void amongNeighbours(Shape shape, int[] placed, double[] x, double[] y, double aside) {
         int[] hops = shape.hopsFrom(placed);
-        IntStream.range(0, x.length).filter(v -> hops[v] > 0).boxed().sorted(Comparator.comparingInt(v -> hops[v])).forEachOrdered(v -> {
-            int[] known = Arrays.stream(shape.neighbours(v)).filter(u -> !Double.isNaN(x[u])).toArray();
-            double offset = known.length == 1 ? aside : 0;
-            x[v] = mean(x, known) + offset * StrictMath.cos(v * GOLDEN_ANGLE);
-            y[v] = mean(y, known) + offset * StrictMath.sin(v * GOLDEN_ANGLE);
-        });
+        IntStream.range(0, x.length)
+                .filter(v -> hops[v] > 0)
+                .boxed()
+                .sorted(Comparator.comparingInt(v -> hops[v]))
+                .forEachOrdered(v -> {
+                    int[] known = Arrays.stream(shape.neighbours(v))
+                            .filter(u -> !Double.isNaN(x[u]))
+                            .toArray();
+                    double offset = known.length == 1 ? aside : 0;
+                    x[v] = mean(x, known) + offset * StrictMath.cos(v * GOLDEN_ANGLE);
+                    y[v] = mean(y, known) + offset * StrictMath.sin(v * GOLDEN_ANGLE);
+                });
     }
 
     /** Stress minimisation: pairs are nudged towards their distance in hops, by steps that shrink each round. */

@@ -1,11 +1,11 @@
 package io.netloom.sweep.topology;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.formats.Draft.Site;
 import io.netloom.sweep.topology.SimpleGraph.Edge;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Maps a file's speeds and delays, in whatever unit, onto the sweep's capacities and latencies. */
 final class LinkValues {
@@ -29,10 +29,12 @@ final class LinkValues {
         }
         boolean degrees = graph.sites().stream().filter(Layout::isPlaced).allMatch(Site::degrees);
         double[] distances = graph.edges().stream()
-                .mapToDouble(edge -> distance(graph.sites().get(edge.u()), graph.sites().get(edge.v()), degrees))
+                .mapToDouble(edge ->
+                        distance(graph.sites().get(edge.u()), graph.sites().get(edge.v()), degrees))
                 .toArray();
         if (isKnown(distances)) {
-            warnings.add("has no delays or lengths, so took the latency of " + Words.count(distances.length, "edge") + " from coordinates");
+            warnings.add("has no delays or lengths, so took the latency of " + Words.count(distances.length, "edge")
+                    + " from coordinates");
             return inProportion(distances, choices, "distance", warnings);
         }
         return middle(delays.length, choices, "no delays, lengths or coordinates", "latency", warnings);
@@ -43,10 +45,14 @@ final class LinkValues {
     }
 
     private static short[] inProportion(double[] values, int[] choices, String what, List<String> warnings) {
-        double[] known = Arrays.stream(values).filter(value -> !Double.isNaN(value)).sorted().toArray();
+        double[] known = Arrays.stream(values)
+                .filter(value -> !Double.isNaN(value))
+                .sorted()
+                .toArray();
         double median = (known[(known.length - 1) / 2] + known[known.length / 2]) / 2;
         if (known.length < values.length) {
-            warnings.add("gave " + Words.count(values.length - known.length, "edge") + " with no " + what + " the median of the others");
+            warnings.add("gave " + Words.count(values.length - known.length, "edge") + " with no " + what
+                    + " the median of the others");
         }
         int top = Arrays.stream(choices).max().orElseThrow();
         return Shorts.of(Arrays.stream(values)

@@ -1,18 +1,18 @@
 package io.netloom.sweep.topology;
 
+import io.netloom.sweep.document.Words;
+import io.netloom.sweep.formats.Draft;
+import io.netloom.sweep.formats.Draft.Ends;
+import io.netloom.sweep.formats.Draft.Site;
 import java.util.Collections;
 import java.util.Comparator;
-import io.netloom.sweep.formats.Draft;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import io.netloom.sweep.document.Words;
-import io.netloom.sweep.formats.Draft.Ends;
-import io.netloom.sweep.formats.Draft.Site;
+import java.util.stream.Stream;
 
 /** Finds the nodes that links or demands name. One way of naming holds for a whole file, so none is mixed with another. */
 final class NodeIndex {
@@ -42,10 +42,12 @@ final class NodeIndex {
                 new NodeIndex(file, sites, Site::name, name -> name),
                 new NodeIndex(file, sites, Site::id, anyCase),
                 new NodeIndex(file, sites, Site::name, anyCase));
-        return Collections.max(ways, Comparator.comparingLong(way -> all.stream()
-                .flatMap(ends -> Stream.of(ends.source(), ends.target()))
-                .filter(name -> way.positions.containsKey(way.spelling.apply(name)))
-                .count()));
+        return Collections.max(
+                ways,
+                Comparator.comparingLong(way -> all.stream()
+                        .flatMap(ends -> Stream.of(ends.source(), ends.target()))
+                        .filter(name -> way.positions.containsKey(way.spelling.apply(name)))
+                        .count()));
     }
 
     int source(Ends ends) {
@@ -59,7 +61,9 @@ final class NodeIndex {
     private int find(String name, int line) {
         Integer position = positions.get(spelling.apply(name));
         if (position == null) {
-            throw file.error(line, "the topology has no node " + Words.quote(name) + ". " + Words.suggest(name, positions.keySet()));
+            throw file.error(
+                    line,
+                    "the topology has no node " + Words.quote(name) + ". " + Words.suggest(name, positions.keySet()));
         }
         if (position == SHARED) {
             throw file.error(line, "several nodes have the label " + Words.quote(name) + ". Name nodes by id");

@@ -3,7 +3,6 @@ package io.netloom.sweep.topology;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-
 /** A simple graph without capacities or positions, as each node's neighbours in ascending order. */
 public final class Shape {
     private final int[][] neighbours;

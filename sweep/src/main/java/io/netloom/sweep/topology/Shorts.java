@@ -2,7 +2,6 @@ package io.netloom.sweep.topology;
 
 import java.util.stream.IntStream;
 
-
 /** The JDK has no stream of {@code short}. */
 final class Shorts {
     private Shorts() {}

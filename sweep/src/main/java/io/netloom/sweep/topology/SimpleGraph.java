@@ -1,14 +1,14 @@
 package io.netloom.sweep.topology;
 
-import java.util.ArrayList;
+import io.netloom.sweep.document.Words;
 import io.netloom.sweep.formats.Draft;
+import io.netloom.sweep.formats.Draft.Link;
+import io.netloom.sweep.formats.Draft.Site;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import io.netloom.sweep.document.Words;
-import io.netloom.sweep.formats.Draft.Link;
-import io.netloom.sweep.formats.Draft.Site;
 
 /** A file's largest component, with no direction, loops or parallel edges. {@code number} is -1 for a dropped node. */
 record SimpleGraph(List<Site> sites, List<Edge> edges, int[] number) {
@@ -33,15 +33,17 @@ record SimpleGraph(List<Site> sites, List<Edge> edges, int[] number) {
             }
         }
         if (sites.size() > TopologyFile.MOST_NODES) {
-            throw draft.error(String.format(Locale.ROOT, "has %,d connected nodes; the limit is %,d", sites.size(), TopologyFile.MOST_NODES));
+            throw draft.error(String.format(
+                    Locale.ROOT, "has %,d connected nodes; the limit is %,d", sites.size(), TopologyFile.MOST_NODES));
         }
         List<Edge> edges = merged.stream()
                 .filter(edge -> number[edge.u()] >= 0)
                 .map(edge -> new Edge(number[edge.u()], number[edge.v()], edge.speed(), edge.delay(), edge.length()))
                 .toList();
         if (components.count() > 1) {
-            warnings.add("kept the largest of " + components.count() + " components, dropping " + Words.count(all.size() - sites.size(), "node")
-                    + " and " + Words.count(merged.size() - edges.size(), "edge"));
+            warnings.add("kept the largest of " + components.count() + " components, dropping "
+                    + Words.count(all.size() - sites.size(), "node") + " and "
+                    + Words.count(merged.size() - edges.size(), "edge"));
         }
         return new SimpleGraph(sites, edges, number);
     }
@@ -56,7 +58,8 @@ record SimpleGraph(List<Site> sites, List<Edge> edges, int[] number) {
 
     private static List<Edge> merge(Draft draft, List<Site> sites, List<String> warnings) {
         NodeIndex index = draft.format().equals("node-link-json")
-                ? NodeIndex.fitting(draft, sites, draft.links().stream().map(Link::ends).toList())
+                ? NodeIndex.fitting(
+                        draft, sites, draft.links().stream().map(Link::ends).toList())
                 : NodeIndex.byId(draft, sites);
         Map<Long, Bundle> bundles = new LinkedHashMap<>();
         int loops = 0;
@@ -68,7 +71,8 @@ record SimpleGraph(List<Site> sites, List<Edge> edges, int[] number) {
             if (u == v) {
                 loops++;
             } else {
-                bundles.computeIfAbsent((long) u * sites.size() + v, pair -> new Bundle(u, v)).add(link, draft.directed() && from > to);
+                bundles.computeIfAbsent((long) u * sites.size() + v, pair -> new Bundle(u, v))
+                        .add(link, draft.directed() && from > to);
             }
         }
         int bothWays = bundles.values().stream().mapToInt(Bundle::bothWays).sum();

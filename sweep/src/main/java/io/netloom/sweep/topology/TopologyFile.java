@@ -1,21 +1,25 @@
 package io.netloom.sweep.topology;
 
-import java.util.ArrayList;
-import io.netloom.sweep.formats.Draft;
 import io.netloom.schemas.spec.EpisodeSpec;
-import java.nio.file.Files;
 import io.netloom.schemas.spec.FixedGraph;
-import io.netloom.sweep.formats.Formats;
-import java.util.List;
 import io.netloom.sweep.document.Names;
-import java.util.Optional;
-import java.nio.file.Path;
 import io.netloom.sweep.document.TextFile;
-
+import io.netloom.sweep.formats.Draft;
+import io.netloom.sweep.formats.Formats;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** What a topology file becomes, and what had to be merged, dropped or assumed on the way. */
 public record TopologyFile(
-        String format, String fileName, String sha256, List<String> nodeNames, FixedGraph graph, List<String> warnings) {
+        String format,
+        String fileName,
+        String sha256,
+        List<String> nodeNames,
+        FixedGraph graph,
+        List<String> warnings) {
 
     /** The most nodes that any graph may have. */
     public static final int MOST_NODES = 4096;
@@ -37,8 +41,11 @@ public record TopologyFile(
             }
             return read(sibling, Optional.of(file), network);
         }
-        Draft traffic = demands.or(() -> Optional.of(sibling).filter(path -> draft.format().equals("repetita") && isDemands(path) && Files.isRegularFile(path)))
-                .map(path -> Formats.demands(TextFile.read(path, "demands file", MEGABYTES).text(), path.toString(), draft.sites()))
+        Draft traffic = demands.or(() -> Optional.of(sibling)
+                        .filter(path ->
+                                draft.format().equals("repetita") && isDemands(path) && Files.isRegularFile(path)))
+                .map(path -> Formats.demands(
+                        TextFile.read(path, "demands file", MEGABYTES).text(), path.toString(), draft.sites()))
                 .orElse(draft);
         return of(draft, traffic, nameOf(file), content.sha256(), network);
     }
@@ -64,8 +71,22 @@ public record TopologyFile(
         short[] latency = LinkValues.latencies(simple, network.latencies(), warnings);
         Layout layout = Layout.of(simple, warnings);
         FixedGraph graph = new FixedGraph(
-                simple.edgeU(), simple.edgeV(), capacity, latency, layout.x(), layout.y(), flows.sources(), flows.sinks(), flows.weights());
-        return new TopologyFile(draft.format(), name, sha256, simple.sites().stream().map(Draft.Site::name).toList(), graph, List.copyOf(warnings));
+                simple.edgeU(),
+                simple.edgeV(),
+                capacity,
+                latency,
+                layout.x(),
+                layout.y(),
+                flows.sources(),
+                flows.sinks(),
+                flows.weights());
+        return new TopologyFile(
+                draft.format(),
+                name,
+                sha256,
+                simple.sites().stream().map(Draft.Site::name).toList(),
+                graph,
+                List.copyOf(warnings));
     }
 
     private static String nameOf(Path file) {
