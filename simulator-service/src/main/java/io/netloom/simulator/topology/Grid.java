@@ -8,7 +8,7 @@ final class Grid {
     private Grid() {}
 
     static Blueprint generate(int size, Network network, SplitMix random) {
-        int sides = 3;
+        int sides = 4;
         while (Math.abs(nodes(sides + 1) - size) < Math.abs(nodes(sides) - size)) {
             sides++;
         }
