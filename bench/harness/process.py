@@ -56,6 +56,7 @@ class Child:
                 stderr=err,
                 start_new_session=True,
             )
+        self.pid = self._process.pid
         self._reaper = threading.Thread(target=self._reap, daemon=True)
         self._reaper.start()
 

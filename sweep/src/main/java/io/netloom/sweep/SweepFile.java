@@ -13,6 +13,9 @@ import java.util.Objects;
 
 /** Reads sweeps. Whatever is wrong with one is a {@link BadInput} that gives the file, the line and the key. */
 public final class SweepFile {
+    /** The routers that a sweep may name. */
+    public static final List<String> ROUTERS = BuiltIn.ROUTERS;
+
     private SweepFile() {}
 
     /** Reads a sweep and the topology files that it names, which are relative to it. */

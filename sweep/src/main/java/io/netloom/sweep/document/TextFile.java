@@ -69,7 +69,8 @@ public record TextFile(String text, String sha256) {
                 .replace('\r', '\n');
     }
 
-    private static String decode(byte[] bytes, String source, String kind) {
+    /** The text of bytes that came from {@code source}, such as a request's body. */
+    public static String decode(byte[] bytes, String source, String kind) {
         if (startsWith(bytes, 0x1f, 0x8b) || startsWith(bytes, 'P', 'K', 3, 4)) {
             throw new BadInput(source + ": is compressed or a spreadsheet; a " + kind + " is plain text");
         }
