@@ -24,6 +24,7 @@ import static io.netloom.dataset.parquet.ValueType.INT8;
 import static io.netloom.dataset.parquet.ValueType.STRING;
 
 import io.netloom.dataset.parquet.Column;
+import io.netloom.sweep.Sweep;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -165,6 +166,9 @@ public enum Table {
             FLOW,
             list("path", INT16, "the nodes of the flow's preferred path"));
 
+    /** The one router that has a field to log. */
+    public static final String FIELD_ROUTER = "potential";
+
     private final String oneRowPer;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of
@@ -173,6 +177,14 @@ public enum Table {
     Table(String oneRowPer, Field... fields) {
         this.oneRowPer = oneRowPer;
         this.fields = List.of(fields);
+    }
+
+    /** The tables that a sweep's dataset has. */
+    public static List<Table> of(Sweep sweep) {
+        return Arrays.stream(values())
+                .filter(table -> table != POTENTIAL_FIELD || sweep.routers().contains(FIELD_ROUTER))
+                .filter(table -> table != FLOW_PATHS || sweep.telemetry().paths())
+                .toList();
     }
 
     public static Optional<Table> named(String id) {

@@ -1,0 +1,98 @@
+package io.netloom.dataset;
+
+import io.netloom.sweep.Cell;
+import io.netloom.sweep.Plan;
+import io.netloom.sweep.Sweep;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * What follows from a sweep and its commits. {@code manifest.json} adds the config, a time and versions.
+ *
+ * @param coverage for each factor and {@code split}, the episodes present by value, in the sweep's order
+ * @param tables by table name, in the order of {@link Table}
+ * @param fingerprint the SHA-256 of all parts' hashes in path order, each in hexadecimal and on a line of its own
+ */
+public record Manifest(
+        Design design,
+        Map<String, Map<String, Integer>> coverage,
+        Map<String, Totals> tables,
+        boolean complete,
+        String fingerprint) {
+
+    public record Design(
+            int cells, int episodesPlanned, int episodesPresent, int episodesPerCellMin, int episodesPerCellMax) {}
+
+    public record Totals(int files, long rows, long bytes) {}
+
+    /** {@code commits} are in shard order. */
+    public static Manifest of(Sweep sweep, List<Commit> commits) {
+        Plan plan = sweep.plan();
+        int[] byCell = new int[plan.cells()];
+        Map<String, Integer> bySplit = new LinkedHashMap<>();
+        plan.splits().forEach(split -> bySplit.put(split, 0));
+        for (Commit commit : commits) {
+            for (int id = commit.firstEpisode(); id < commit.firstEpisode() + commit.episodeCount(); id++) {
+                byCell[id % byCell.length]++;
+                bySplit.merge(plan.episode(id).split(), 1, Integer::sum);
+            }
+        }
+        Map<String, Map<String, Integer>> coverage = new LinkedHashMap<>();
+        for (String factor : Cell.FACTORS) {
+            Map<String, Integer> byValue = new LinkedHashMap<>();
+            for (int cell = 0; cell < byCell.length; cell++) {
+                byValue.merge(plan.cell(cell).value(factor), byCell[cell], Integer::sum);
+            }
+            coverage.put(factor, byValue);
+        }
+        coverage.put("split", bySplit);
+        coverage.values().forEach(counts -> counts.values().removeIf(count -> count == 0));
+        var perCell = Arrays.stream(byCell).summaryStatistics();
+        Design design =
+                new Design(plan.cells(), plan.episodes(), (int) perCell.getSum(), perCell.getMin(), perCell.getMax());
+        List<Table> tables = Table.of(sweep);
+        return new Manifest(
+                design,
+                coverage,
+                totals(tables, commits),
+                commits.size() == plan.shards(),
+                fingerprint(tables, commits));
+    }
+
+    public Totals totals(Table table) {
+        return Objects.requireNonNull(tables.get(table.id()), table.id());
+    }
+
+    private static Map<String, Totals> totals(List<Table> tables, List<Commit> commits) {
+        Map<String, Totals> totals = new LinkedHashMap<>();
+        for (Table table : tables) {
+            long rows = 0;
+            long bytes = 0;
+            for (Commit commit : commits) {
+                Commit.Part part = commit.part(table);
+                rows += part.rows();
+                bytes += part.bytes();
+            }
+            totals.put(table.id(), new Totals(commits.size(), rows, bytes));
+        }
+        return totals;
+    }
+
+    private static String fingerprint(List<Table> tables, List<Commit> commits) {
+        MessageDigest digest = Disk.sha256();
+        for (Table table :
+                tables.stream().sorted(Comparator.comparing(Table::id)).toList()) {
+            for (Commit commit : commits) {
+                digest.update((commit.part(table).sha256() + "\n").getBytes(StandardCharsets.US_ASCII));
+            }
+        }
+        return HexFormat.of().formatHex(digest.digest());
+    }
+}
