@@ -26,6 +26,17 @@ public final class ColumnValues {
         this.nullRows = nullRows;
     }
 
+    /** Values to give {@link ColumnSink#addRow}, in an array like {@link #array()}. Scalars have no offsets. */
+    public static ColumnValues of(Column column, Object values, int @Nullable [] offsets, BitSet nullValues) {
+        int rows = offsets == null ? Array.getLength(values) : offsets.length - 1;
+        return new ColumnValues(column, rows, values, offsets, nullValues, new BitSet());
+    }
+
+    /** The array itself: {@link #ints}, {@link #longs}, {@link #floats}, doubles, or an Object[] of strings. */
+    public Object array() {
+        return values;
+    }
+
     public Column column() {
         return column;
     }
