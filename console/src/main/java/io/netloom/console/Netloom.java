@@ -1,5 +1,8 @@
 package io.netloom.console;
 
+import io.netloom.console.design.InitCommand;
+import io.netloom.console.design.PlanCommand;
+import io.netloom.console.design.TopologyCommand;
 import io.netloom.console.report.ReportCommand;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
@@ -19,6 +22,9 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             // One on each line, in the order of the help.
+            PlanCommand.class,
+            InitCommand.class,
+            TopologyCommand.class,
             ReportCommand.class,
             CompletionCommand.class,
             CommandLine.HelpCommand.class,

@@ -22,7 +22,7 @@ final class EventSizes {
                 sweep.routers().contains("potential") ? (long) Float.BYTES * scale.trackedFlows() * scale.nodes() : 0;
         return FIXED
                 + 2L * INT16 * scale.nodes()
-                + 2L * capacityBytes(cell, sweep) * mostEdges(scale, cell)
+                + 2L * capacityBytes(cell, sweep) * scale.edges()
                 + (2L + 6 * INT32 + Float.BYTES) * scale.trackedFlows()
                 + field;
     }
@@ -30,7 +30,7 @@ final class EventSizes {
     /** Also bounds the job, which holds at most the same graph and a weight where the head has three rates. */
     static long head(Scale scale, Cell cell, Sweep sweep) {
         return FIXED
-                + (2L * NODE_ID + capacityBytes(cell, sweep) + INT16) * mostEdges(scale, cell)
+                + (2L * NODE_ID + capacityBytes(cell, sweep) + INT16) * scale.edges()
                 + (1L + 2 * Float.BYTES) * scale.nodes()
                 + (2L * NODE_ID + 3 * Float.BYTES) * scale.flows()
                 + 2L * INT16 * Limits.LINK_VALUES;
@@ -46,13 +46,6 @@ final class EventSizes {
             bytes += (2L * NODE_ID + Double.BYTES) * graph.demandWeight().length;
         }
         return bytes;
-    }
-
-    /** Generators that draw their edges stay far below twice the mean on any graph large enough to matter. */
-    private static long mostEdges(Scale scale, Cell cell) {
-        boolean exact =
-                cell.topology().graph() != null || cell.topology().name().equals("fat_tree");
-        return exact ? scale.edges() : 2L * scale.edges();
     }
 
     private static int capacityBytes(Cell cell, Sweep sweep) {

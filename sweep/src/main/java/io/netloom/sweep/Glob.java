@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.Comparator;
@@ -74,7 +75,7 @@ final class Glob {
             for (Path child : children) {
                 if (matcher.matches(child.getFileName())
                         && !child.getFileName().toString().startsWith(".")) {
-                    boolean deeper = anyDepth && Files.isDirectory(child, java.nio.file.LinkOption.NOFOLLOW_LINKS);
+                    boolean deeper = anyDepth && Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS);
                     walk(child, deeper ? parts : parts.subList(1, parts.size()), depth + 1);
                 }
             }

@@ -4,7 +4,10 @@ import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.topology.TopologyFile;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What a sweep may ask for. Most limits come from a column's type or from the size of a Kafka record. */
 final class Limits {
@@ -62,6 +65,24 @@ final class Limits {
                 sweep.configJson().getBytes(StandardCharsets.UTF_8).length,
                 Document.MEGABYTES << 20,
                 advice);
+    }
+
+    /** Whether a path is too slow for its column depends on the flows that are drawn, so it cannot be refused up front. */
+    static Optional<String> latencyWarning(Sweep sweep) {
+        int slowest = Arrays.stream(sweep.network().latencies()).max().orElseThrow();
+        int nodes = IntStream.range(0, sweep.plan().cells())
+                .map(id -> sweep.plan().cell(id).topology().size())
+                .max()
+                .orElseThrow();
+        // No generator makes paths much longer than a grid's.
+        double hops = Math.min(nodes - 1, 2 * Math.sqrt(nodes));
+        return slowest * hops <= INT16
+                ? Optional.empty()
+                : Optional.of(String.format(
+                        Locale.ROOT,
+                        "with a latency of %,d, a flow's min_latency may pass %,d, which fails its episode. Lower network.latencies",
+                        slowest,
+                        INT16));
     }
 
     private static void checkCell(Cell cell, Scale scale, Sweep sweep, Node root) {

@@ -1,10 +1,12 @@
 package io.netloom.sweep;
 
 import io.netloom.schemas.spec.FixedGraph;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.function.IntUnaryOperator;
 
 /**
- * How large a cell's episodes are, known without simulating one. {@code edges} is the mean for generators that draw it.
+ * How large a cell's episodes are, known without simulating one.
  */
 public record Scale(int nodes, int edges, long flows, int trackedFlows, long events) {
 
@@ -16,10 +18,11 @@ public record Scale(int nodes, int edges, long flows, int trackedFlows, long eve
         if (graph != null) {
             edges = graph.edgeU().length;
         } else if (cell.topology().name().equals("grid")) {
-            // Lattices by size: 2x2, 2x3, 3x3, 3x4, ...
-            int half = closest(size, 4, 1, i -> (i / 2) * ((i + 1) / 2));
-            nodes = (half / 2) * ((half + 1) / 2);
-            edges = 2 * nodes - half;
+            int rowsPlusColumns = closest(size, 3, 1, i -> i * i / 4);
+            nodes = rowsPlusColumns * rowsPlusColumns / 4;
+            edges = 2 * nodes - rowsPlusColumns;
+        } else if (cell.topology().name().equals("barabasi_albert")) {
+            edges = 2 * size - 3;
         } else if (cell.topology().name().equals("fat_tree")) {
             int k = closest(size, 2, 2, i -> 5 * i * i / 4);
             nodes = 5 * k * k / 4;
@@ -29,8 +32,14 @@ public record Scale(int nodes, int edges, long flows, int trackedFlows, long eve
                 ? graph.demandSource().length
                 : Math.round(settings.network().flowsPerNode() * nodes);
         return new Scale(
-                nodes, edges, flows, (int) Math.min(flows, settings.telemetry().trackedFlows()), (long)
-                        Math.ceil(cell.dynamics().value() * edges * settings.steps() / 1000));
+                nodes,
+                edges,
+                flows,
+                (int) Math.min(flows, settings.telemetry().trackedFlows()),
+                ConfigJson.number(cell.dynamics().value())
+                        .multiply(BigDecimal.valueOf((long) edges * settings.steps(), 3))
+                        .setScale(0, RoundingMode.CEILING)
+                        .longValueExact());
     }
 
     /** The parameter whose node count is closest to {@code size}; the smaller on a tie. */

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 
 /** A file's graph written out inside the sweep, so that a dataset's configuration needs no other file. */
-final class StoredGraph {
+public final class StoredGraph {
     private static final List<String> KEYS = List.of(
             "node_names",
             "node_x",
@@ -27,6 +27,13 @@ final class StoredGraph {
             "demand_weight");
 
     private StoredGraph() {}
+
+    /** The value of a level's {@code graph}. */
+    public static ObjectNode write(List<String> nodeNames, FixedGraph graph) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        nodeNames.forEach(json.putArray("node_names")::add);
+        return json.setAll(write(graph));
+    }
 
     /** The arrays that decide rows, which the node names do not. */
     static ObjectNode write(FixedGraph graph) {

@@ -88,6 +88,7 @@ public final class Sweep {
                             ? "every cell is held out"
                             : "splits go by replicate, so raise replicates"));
         }
+        Limits.latencyWarning(this).ifPresent(warnings::add);
         return warnings;
     }
 
@@ -100,13 +101,8 @@ public final class Sweep {
 
     /** A sweep file, with every default filled in and every file's graph written out, that gives the same dataset. */
     public String configJson() {
-        return ConfigJson.write(settings, file -> {
-                    ObjectNode entry = origin(file);
-                    ObjectNode graph = entry.putObject("graph");
-                    file.nodeNames().forEach(graph.putArray("node_names")::add);
-                    graph.setAll(StoredGraph.write(file.graph()));
-                    return entry;
-                })
+        return ConfigJson.write(
+                        settings, file -> origin(file).set("graph", StoredGraph.write(file.nodeNames(), file.graph())))
                 .toString();
     }
 

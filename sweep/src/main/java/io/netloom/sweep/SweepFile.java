@@ -1,5 +1,6 @@
 package io.netloom.sweep;
 
+import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Names;
 import io.netloom.sweep.document.Node;
@@ -33,6 +34,11 @@ public final class SweepFile {
     /** What {@code netloom run} makes when it is given no sweep. */
     public static Sweep demo() {
         return parse(resource("demo.yaml"), "demo.yaml");
+    }
+
+    /** The {@code network} of a sweep that does not give one. */
+    public static EpisodeSpec.Network usualNetwork() {
+        return SweepReader.network(Document.parse("{}", "defaults"));
     }
 
     /** The commented sweep that {@code netloom init} writes. */

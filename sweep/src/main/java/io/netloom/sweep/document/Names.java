@@ -1,5 +1,6 @@
 package io.netloom.sweep.document;
 
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /** Names that become folders, splits and Kafka keys, and so must be safe on every file system. */
@@ -24,7 +25,7 @@ public final class Names {
 
     /** The safe name that is closest to {@code text}. */
     public static String closestTo(String text) {
-        String name = java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFD)
+        String name = Normalizer.normalize(text, Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")
                 .replaceAll("[^\\w-]+|^-", "_");
         name = name.substring(0, Math.min(name.length(), LONGEST));

@@ -1,6 +1,7 @@
 package io.netloom.sweep.document;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.math.BigDecimal;
 import java.util.List;
@@ -49,7 +50,7 @@ sealed interface Value {
             }
             return number.get().scale() == 0
                     ? json.numberNode(number.get().toBigInteger())
-                    : com.fasterxml.jackson.databind.node.DecimalNode.valueOf(number.get());
+                    : DecimalNode.valueOf(number.get());
         }
     }
 }

@@ -1,0 +1,44 @@
+# Only design.topology is required; the other values shown are the defaults. `netloom plan` checks this file.
+
+# name: my_sweep               # the default is this file's name
+seed: 0
+steps: 1000                    # time slots in an episode
+replicates: 3                  # episodes of each cell; raise it later to grow the dataset
+episodes_per_shard: 16
+routers: [shortest_path, ecmp, adaptive, backpressure, potential]
+
+design:                        # each combination is a cell
+  topology: [barabasi_albert]  # also watts_strogatz, erdos_renyi, waxman, grid, fat_tree
+  size: [32]
+  traffic_profile: [bursty]    # also poisson, microburst, hotspot
+  load_level: [moderate]       # also light, heavy
+  dynamics_level: [moderate]   # also static, severe
+
+splits: {train: 0.7, validation: 0.15, test: 0.15}   # by replicate
+
+network:
+  capacities: [8, 16, 32]      # packets a step
+  latencies: [1, 2, 3, 4]      # steps
+  buffer_steps: 4
+  flows_per_node: 2
+
+telemetry:
+  tracked_flows: 8             # or all
+  field_stride: 10
+  paths: false
+
+# Values of your own, to use in design:
+# levels:
+#   load_level: {overload: 4.0}
+#   dynamics_level: {stormy: 0.5}
+#   traffic_profile:
+#     video: {p_idle_to_burst: 0.01, p_burst_to_idle: 0.05, burst_ratio: 4, hotspot_share: 0}
+#   topology:
+#     abilene: {file: Abilene.gml, demands: traffic.csv}
+#     zoo: {file: "zoo/*.gml"}
+
+# Cells that go, with all their replicates, to a split of their own:
+# holdout:
+#   unseen_graph: {topology: [abilene]}
+
+caches: []                     # ML-ready caches, such as [flow_delay, queue_forecast]
