@@ -3,7 +3,13 @@ package io.netloom.dataset;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +23,16 @@ import java.util.stream.IntStream;
 public record Commit(String sweep, int shard, int firstEpisode, int episodeCount, List<Part> parts) {
 
     /** One table's file in one shard. */
-    public record Part(Table table, long rows, long bytes, String sha256) {}
+    public record Part(Table table, long rows, long bytes, String sha256) {
+
+        /** A file's hash, in the form that a commit gives it. */
+        public static String hashOf(Path file) throws IOException {
+            try (var in = new DigestInputStream(Files.newInputStream(file), Disk.sha256())) {
+                in.transferTo(OutputStream.nullOutputStream());
+                return HexFormat.of().formatHex(in.getMessageDigest().digest());
+            }
+        }
+    }
 
     public Part part(Table table) {
         return parts.stream()

@@ -1,5 +1,6 @@
 package io.netloom.dataset;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Sweep;
@@ -120,6 +121,13 @@ public final class Dataset {
     /** Whether {@code manifest.json} says what the commits do. */
     public boolean isManifestCurrent() {
         return ManifestFile.says(Disk.at(layout.manifest(), () -> ManifestFile.stored(layout)), sweep(), manifest());
+    }
+
+    /** Whether {@code manifest.json} has yet to count some commits, as it may during a run or after a crash. */
+    public boolean isManifestBehind() {
+        JsonNode stored = Disk.at(layout.manifest(), () -> ManifestFile.stored(layout));
+        return stored.at("/design/episodes_present").asInt(Integer.MAX_VALUE)
+                < manifest().design().episodesPresent();
     }
 
     /** Rewrites the manifest and the dataset card if they are stale. It never waits more than a few seconds. */

@@ -1,0 +1,108 @@
+package io.netloom.dataset.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.netloom.dataset.Commit;
+import io.netloom.dataset.Dataset;
+import io.netloom.dataset.DuckDb;
+import io.netloom.dataset.Synthetic;
+import io.netloom.dataset.Table;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VerificationTest {
+    @TempDir
+    Path out;
+
+    private Dataset dataset;
+
+    @BeforeEach
+    void write() {
+        dataset = Synthetic.run(out, Synthetic.sweep(2));
+    }
+
+    @Test
+    void aFlippedBitIsNamedAndRepairLetsTheNextRunMakeTheShardAgain() throws IOException {
+        assertThat(Verification.of(dataset).problems()).isEmpty();
+        var whole = Synthetic.files(out);
+        Path file = dataset.part(Table.FLOW_TELEMETRY, 1);
+        byte[] bytes = Files.readAllBytes(file);
+        bytes[40] ^= 1;
+        Files.write(file, bytes);
+        Verification found = Verification.of(dataset);
+        assertThat(found.problems())
+                .singleElement()
+                .asString()
+                .isEqualTo(file + ": does not have the SHA-256 hash that its commit gives");
+        assertThat(found.repair(dataset)).containsExactly(1);
+        assertThat(Verification.of(dataset).problems()).isEmpty();
+        assertThat(Synthetic.files(Synthetic.run(out, dataset.sweep()).out())).isEqualTo(whole);
+    }
+
+    @Test
+    void everyKindOfDamageToTheFolderIsNamed() throws IOException {
+        Files.delete(dataset.part(Table.EVENTS, 0));
+        Files.write(dataset.part(Table.EPISODES, 0), new byte[7]);
+        Files.writeString(dataset.commitFile(1), "{}");
+        Path stray = Files.createFile(dataset.folder(Table.EVENTS).resolve("part-00000 copy.parquet"));
+        Files.createFile(dataset.folder(Table.EVENTS).resolve(".DS_Store"));
+        Verification found = Verification.of(dataset);
+        assertThat(found.problems())
+                .extracting(Problem::file)
+                .containsExactly(
+                        dataset.part(Table.EPISODES, 0),
+                        dataset.part(Table.EVENTS, 0),
+                        dataset.commitFile(1),
+                        stray,
+                        dataset.manifestFile());
+        assertThat(found.repair(dataset)).containsExactly(0, 1);
+        assertThat(Verification.of(dataset).problems())
+                .extracting(Problem::file)
+                .containsExactly(stray);
+    }
+
+    /** The commit is forged to match, so only the rows can give the fault away. */
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
+            network_telemetry; * replace (queued + (step = 2)::int as queued) from $; router ecmp, step 2: packets are not conserved
+            network_telemetry; * replace ([1, 0, 0]::smallint[] as queue_depth) from $; queue_depth has 3 values that add up to 1
+            network_telemetry; * replace (21 as admitted) from $; not admitted
+            flow_telemetry; * replace (delivered + 1 as delivered) from $; flow 0: packets are not conserved
+            flow_telemetry; * from $ order by step desc; step 0, flow 0: the row is missing or out of order
+            link_telemetry; * replace ([9, 0]::smallint[] as load_vu) from $; load_vu is 9 on edge 0, whose capacity is 8
+            link_telemetry; * from $ limit 7; has 7 rows, but its commit says 8
+            flow_summary; * replace (offered + flow as offered, in_flight + flow as in_flight) from $; flow_summary adds up to 81
+            router_summary; * replace (offered + 1 as offered, in_flight + 1 as in_flight) from $; network_telemetry adds up to 80
+            episodes; * replace ('train' as split) from $; the plan puts it in validation
+            episodes; * replace (size::int as size) from $; size int32
+            potential_field; * replace (potential[:2] as potential) from $; potential has the wrong length
+            flow_paths; * replace (0 as episode_id) from $; belongs to another shard
+            """)
+    void wrongRowsAreFoundEvenWhenTheirHashIsRight(String name, String query, String message) throws IOException {
+        Table table = Table.named(name).orElseThrow();
+        Path file = dataset.part(table, 1);
+        Path forged = out.resolve("forged.parquet");
+        Commit.Part was = dataset.commits().get(1).part(table);
+        DuckDb.query("copy (select " + query + ") to '" + forged + "'", file);
+        Files.move(forged, file, StandardCopyOption.REPLACE_EXISTING);
+        Files.writeString(
+                forged,
+                Files.readString(dataset.commitFile(1))
+                        .replaceFirst(
+                                "\\d+(,\\s*\"sha256\": \")" + was.sha256(),
+                                Files.size(file) + "$1" + Commit.Part.hashOf(file)));
+        Files.move(forged, dataset.commitFile(1), StandardCopyOption.REPLACE_EXISTING);
+        dataset.refreshManifest();
+        assertThat(Verification.of(dataset).problems())
+                .singleElement()
+                .asString()
+                .contains(message);
+    }
+}
