@@ -27,6 +27,11 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>io.netloom</groupId>
+      <artifactId>netloom-simulator-service</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <scope>test</scope>

@@ -1,0 +1,67 @@
+package io.netloom.mlready.definition;
+
+import io.netloom.dataset.Table;
+import io.netloom.mlready.column.Block;
+import io.netloom.mlready.column.Slot;
+import io.netloom.mlready.feature.Context;
+import io.netloom.mlready.feature.Group;
+import io.netloom.mlready.kind.Kind;
+import io.netloom.mlready.normalise.Normaliser;
+import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.source.folder.FolderOrigin;
+import io.netloom.mlready.source.shard.DatasetOrigin;
+import io.netloom.mlready.stage.Samples;
+import io.netloom.sweep.document.Node;
+import java.io.IOException;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked definition.
+ *
+ * @param files null if the source is a dataset, which is then in the context
+ * @param node as it was written, or as its preset is
+ */
+public record Definition(
+        String name,
+        String kindName,
+        Kind kind,
+        Context context,
+        @Nullable FolderOrigin files,
+        Selection selection,
+        Normaliser normaliser,
+        float fill,
+        Group keep,
+        Node node) {
+
+    /** Makes samples of the rows that the definition selects. */
+    public void sample(Frame all, Samples.BlockReader out) throws IOException {
+        var rows = selection.of(all);
+        int from = 0;
+        for (int cut : kind.cuts(rows)) {
+            out.accept(block(rows.select(IntStream.range(from, cut).toArray())));
+            from = cut;
+        }
+        out.accept(block(
+                from == 0
+                        ? rows
+                        : rows.select(IntStream.range(from, rows.rows()).toArray())));
+    }
+
+    /** Goes through the motions with no rows, which finds all that the sweep shows. Returns the tables that are read. */
+    public Set<Table> rehearse() {
+        var origin = context.dataset(node);
+        return DatasetOrigin.rehearse(origin.sweep(), origin.table(), none -> block(selection.of(none)));
+    }
+
+    private Block block(Frame rows) {
+        var block = new Block(rows.rows());
+        rows.keys().forEach((key, values) -> block.put(new Slot(Slot.KEYS, key), values));
+        kind.sample(rows, block);
+        for (var column : keep.features()) {
+            context.unlessMissing(column.name(), () -> block.put(keep.slot(column), column.raw(rows)));
+        }
+        return block;
+    }
+}

@@ -1,0 +1,56 @@
+package io.netloom.mlready.feature;
+
+import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.Unusable;
+import io.netloom.mlready.expression.Expression;
+import io.netloom.mlready.source.Frame;
+import io.netloom.schemas.BadInput;
+import io.netloom.sweep.document.Node;
+import io.netloom.sweep.document.Words;
+import java.util.function.Supplier;
+
+/**
+ * One named value of a sample.
+ *
+ * @param written its name in the definition, which {@code node_features} may replace
+ * @param isColumn whether it was written as a bare name, which never means an earlier feature
+ */
+public record Feature(String name, String written, Expression expression, boolean isColumn, Node node) {
+
+    /** A column, named without its table. */
+    public static Feature column(String column, Node node) {
+        var name = column.substring(column.lastIndexOf('.') + 1);
+        return new Feature(name, name, new Expression.Name(column), true, node);
+    }
+
+    public Feature renamed(String position) {
+        return new Feature(position, written, expression, isColumn, node);
+    }
+
+    public boolean isOneHot() {
+        return expression instanceof Expression.Equals;
+    }
+
+    /** Runs a step of computing this feature, and turns what it finds unusable into a whole message. */
+    public <T> T explaining(Frame frame, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (Unusable e) {
+            var place = e.row().isPresent() ? " (" + frame.describe(e.row().getAsInt()) + ")" : "";
+            throw new BadInput(String.valueOf(error(e.getMessage() + place).getMessage()), e);
+        }
+    }
+
+    public BadInput error(String cause) {
+        return node.error("feature " + Words.quote(written) + ": " + cause);
+    }
+
+    /** The column as it is stored, text included, or else the value of the expression. */
+    public Series raw(Frame frame) {
+        return explaining(
+                frame,
+                () -> expression instanceof Expression.Name column
+                        ? frame.column(column.name(), "")
+                        : expression.evaluate(frame.rows(), used -> frame.column(used, "")));
+    }
+}

@@ -1,0 +1,36 @@
+package io.netloom.mlready.feature;
+
+import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.Slot;
+import io.netloom.mlready.source.Frame;
+import io.netloom.sweep.document.Node;
+import java.util.Arrays;
+import java.util.List;
+
+/** What a model should predict: raw features of the sample itself, or of the row {@code ahead} steps later. */
+public record Target(Group group, int ahead) {
+
+    public static Target read(Node definition, Context context) {
+        var group = Features.group(Slot.TARGET, definition.getOrEmpty("target"), context);
+        int ahead = definition
+                .get("ahead")
+                .map(node -> {
+                    definition.require("target");
+                    return node.asInt(0, context.steps(node) - 1);
+                })
+                .orElse(0);
+        return new Target(group, ahead);
+    }
+
+    public List<Series> evaluate(Frame frame) {
+        return group.evaluate(ahead == 0 ? frame : frame.ahead(ahead));
+    }
+
+    /** One target has no dimension of its own; several are side by side in a last one. */
+    public long[] shape(long... leading) {
+        int count = group.features().size();
+        long[] shape = Arrays.copyOf(leading, leading.length + (count > 1 ? 1 : 0));
+        Arrays.fill(shape, leading.length, shape.length, count);
+        return shape;
+    }
+}

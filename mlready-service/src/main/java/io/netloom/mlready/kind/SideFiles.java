@@ -1,0 +1,59 @@
+package io.netloom.mlready.kind;
+
+import io.netloom.dataset.parquet.Column;
+import io.netloom.dataset.parquet.ParquetOutput;
+import io.netloom.mlready.column.Axis;
+import io.netloom.mlready.column.Rows;
+import io.netloom.mlready.column.Slot;
+import io.netloom.mlready.stage.Samples;
+import io.netloom.mlready.stage.Summary.Stored;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** The Parquet files that every kind has beside its features, with a row per sample and the source's own types. */
+public final class SideFiles {
+    private SideFiles() {}
+
+    /** {@code path} gives the place of the file with {@code keys}, and of that with {@code keep}. */
+    public static void write(Samples samples, Output output, UnaryOperator<String> path) throws IOException {
+        var summary = samples.summary();
+        var keys = summary.columns().stream()
+                .filter(column -> column.slot().group().equals(Slot.KEYS));
+        write(samples, keys.toList(), output.file(path.apply("keys")));
+        var kept = output.keep().stream()
+                .map(summary::find)
+                .flatMap(Optional::stream)
+                .toList();
+        if (!kept.isEmpty()) {
+            write(samples, kept, output.file(path.apply("keep")));
+        }
+    }
+
+    private static void write(Samples samples, List<Stored> stored, Path file) throws IOException {
+        var slots = stored.stream().map(Stored::slot).toList();
+        var columns = stored.stream()
+                .map(it -> new Column(it.slot().name(), it.type(), it.axis() != Axis.SCALAR))
+                .toList();
+        try (var out = ParquetOutput.create(file, columns)) {
+            samples.scan(slots, block -> {
+                var values = slots.stream()
+                        .map(slot ->
+                                Optional.ofNullable(block.columns().get(slot)).map(Rows::toParquet))
+                        .toList();
+                for (int row = 0; row < block.rows(); row++) {
+                    for (int i = 0; i < values.size(); i++) {
+                        if (values.get(i).isPresent()) {
+                            out.column(i).addRow(values.get(i).get(), row);
+                        } else {
+                            out.column(i).addNull();
+                        }
+                    }
+                    out.endRow();
+                }
+            });
+        }
+    }
+}

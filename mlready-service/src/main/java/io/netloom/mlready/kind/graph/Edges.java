@@ -1,0 +1,85 @@
+package io.netloom.mlready.kind.graph;
+
+import io.netloom.mlready.column.Axis;
+import io.netloom.mlready.column.Rows;
+import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.Unusable;
+import io.netloom.mlready.source.Frame;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** The directed edges of some graphs. Their ends count from 0 in each graph. */
+record Edges(Series sources, Series destinations) {
+    private static final int MOST_NODES = 4096;
+
+    static Edges none(int rows) {
+        var none = Series.lists(Axis.LINK, new int[0], new int[rows + 1]);
+        return new Edges(none, none);
+    }
+
+    /** All ordered pairs, source-major, self loops included. */
+    static Edges complete(Series nodes) {
+        int[] offsets = Series.offsetsOf(nodes.rows(), row -> {
+            if (nodes.length(row) > MOST_NODES) {
+                throw new Unusable("a complete graph of %d nodes; the limit is %d", nodes.length(row), MOST_NODES)
+                        .inRow(row);
+            }
+            return nodes.length(row) * nodes.length(row);
+        });
+        var sources = new int[offsets[nodes.rows()]];
+        var destinations = new int[sources.length];
+        for (int row = 0; row < nodes.rows(); row++) {
+            for (int pair = 0, count = nodes.length(row); pair < count * count; pair++) {
+                sources[offsets[row] + pair] = pair / count;
+                destinations[offsets[row] + pair] = pair % count;
+            }
+        }
+        return new Edges(Series.lists(Axis.LINK, sources, offsets), Series.lists(Axis.LINK, destinations, offsets));
+    }
+
+    /** The network's links: edge {@code e} gives {@code 2e}, from u to v, and {@code 2e + 1}, back. */
+    static Edges topology(Frame rows) {
+        var u = rows.column("episodes.edge_u", "");
+        var v = rows.column("episodes.edge_v", "");
+        return new Edges(bothWays(u, v), bothWays(v, u));
+    }
+
+    /**
+     * What a name means in an edge's feature.
+     *
+     * @param nodes the raw node features, by name, of the nodes that {@code shape} counts
+     */
+    Series column(String name, Frame rows, Map<String, Series> nodes, Series shape) {
+        if (name.startsWith("src.") || name.startsWith("dst.")) {
+            var feature = nodes.get(name.substring(4));
+            if (feature == null) {
+                throw Unusable.unknown("node feature", name.substring(4), nodes.keySet());
+            }
+            return atEnd(feature, name.startsWith("src.") ? sources : destinations, shape);
+        }
+        if (rows.isNetwork() && List.of("load", "link_telemetry.load").contains(name)) {
+            return bothWays(rows.column("link_telemetry.load_uv", ""), rows.column("link_telemetry.load_vu", ""));
+        }
+        var column = rows.column(name, "edges");
+        return column.axis() == Axis.EDGE ? bothWays(column, column) : column;
+    }
+
+    private static Series atEnd(Series feature, Series ends, Series nodes) {
+        int[] indices = ends.ints().clone();
+        for (int row = 0; row < ends.rows(); row++) {
+            for (int edge = ends.start(row), first = nodes.start(row); edge < ends.start(row + 1); edge++) {
+                indices[edge] += first;
+            }
+        }
+        return Rows.gather(feature, indices, Axis.LINK, ends.offsets());
+    }
+
+    private static Series bothWays(Series forwards, Series backwards) {
+        int[] there = forwards.ints();
+        int[] back = backwards.ints();
+        var links = new int[2 * there.length];
+        Arrays.setAll(links, link -> link % 2 == 0 ? there[link / 2] : back[link / 2]);
+        return Series.lists(Axis.LINK, links, Series.offsetsOf(forwards.rows(), row -> 2 * forwards.length(row)));
+    }
+}

@@ -1,0 +1,161 @@
+package io.netloom.mlready.kind.graph;
+
+import io.netloom.dataset.parquet.ValueType;
+import io.netloom.mlready.column.Axis;
+import io.netloom.mlready.column.Block;
+import io.netloom.mlready.column.Rows;
+import io.netloom.mlready.column.Series;
+import io.netloom.mlready.feature.Context;
+import io.netloom.mlready.feature.Group;
+import io.netloom.mlready.kind.Kind;
+import io.netloom.mlready.kind.Output;
+import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.stage.Split;
+import io.netloom.sweep.document.Node;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A graph for each row: its nodes, object after object, then the edges between them and what it has as a whole. */
+public final class GraphKind implements Kind {
+    public static final List<String> KEYS = List.of(
+            "node_features",
+            "nodes",
+            "edges",
+            "globals",
+            "flows",
+            "target",
+            "ahead",
+            "weight",
+            "tracking",
+            "shuffle",
+            "batch");
+
+    private static final long EDGES_IN_BLOCK = 1 << 16;
+
+    private final GraphLayout layout;
+    private final Context context;
+
+    public GraphKind(Node definition, Context context) {
+        this.layout = GraphLayout.read(definition, context);
+        this.context = context;
+    }
+
+    @Override
+    public List<Group> objects() {
+        return Stream.concat(layout.nodes().stream(), Stream.of(layout.edges(), layout.globals(), layout.flows()))
+                .filter(group -> !group.isEmpty())
+                .toList();
+    }
+
+    @Override
+    public int ahead() {
+        return layout.target().ahead();
+    }
+
+    @Override
+    public OptionalLong shuffle() {
+        return layout.shuffle();
+    }
+
+    @Override
+    public int[] cuts(Frame rows) {
+        if (!layout.connect().equals(GraphLayout.COMPLETE)) {
+            return new int[0];
+        }
+        var nodes = nodes(rows, new Block(rows.rows()), new LinkedHashMap<>());
+        var cuts = IntStream.builder();
+        long edges = 0;
+        for (int row = 0; row < rows.rows(); row++) {
+            if (edges >= EDGES_IN_BLOCK) {
+                cuts.add(row);
+                edges = 0;
+            }
+            edges += (long) nodes.length(row) * nodes.length(row);
+        }
+        return cuts.build().toArray();
+    }
+
+    @Override
+    public void sample(Frame rows, Block block) {
+        var byName = new LinkedHashMap<String, Series>();
+        var nodes = nodes(rows, block, byName);
+        var edges =
+                switch (layout.connect()) {
+                    case GraphLayout.TOPOLOGY -> Edges.topology(rows);
+                    case GraphLayout.COMPLETE ->
+                        layout.nodes().get(0).features().get(0).explaining(rows, () -> Edges.complete(nodes));
+                    default -> Edges.none(rows.rows());
+                };
+        block.put(GraphLayout.NODE_COUNT, lengths(nodes));
+        block.put(GraphLayout.SOURCES, edges.sources());
+        block.put(GraphLayout.DESTINATIONS, edges.destinations());
+        layout.edges()
+                .put(
+                        block,
+                        layout.edges()
+                                .evaluate(rows, name -> edges.column(name, rows, byName, nodes), edges.sources()));
+        for (var group : List.of(layout.globals(), layout.weight(), layout.tracking())) {
+            group.put(block, group.scalars(rows, name -> switch (name) {
+                case "num_nodes" -> lengths(nodes);
+                case "num_edges" -> lengths(edges.sources());
+                default -> rows.column(name, "");
+            }));
+        }
+        if (!layout.flows().isEmpty()) {
+            var hops = rows.column("flow_paths.hops", "");
+            layout.flows().put(block, layout.flows().evaluate(rows, name -> rows.column(name, "flow_summary"), hops));
+            block.put(GraphLayout.PATH_HOPS, hops);
+            block.put(GraphLayout.PATH_LINKS, rows.column("flow_paths.links", ""));
+        }
+        var targets = layout.target().evaluate(rows);
+        layout.target().group().put(block, targets);
+        if (!targets.isEmpty()
+                && targets.get(0).isList()
+                && (targets.get(0).axis() != Axis.FLOW || layout.flows().isEmpty())) {
+            layout.target()
+                    .group()
+                    .features()
+                    .get(0)
+                    .explaining(rows, () -> targets.get(0).spreadOver(nodes));
+        }
+    }
+
+    /** Adds the node objects to the block and their joined features to {@code byName}. Returns lists over the nodes. */
+    private Series nodes(Frame rows, Block block, Map<String, Series> byName) {
+        var network = layout.connect().equals(GraphLayout.TOPOLOGY) ? rows.column("degree", "") : null;
+        var present = new ArrayList<List<Series>>();
+        for (var object : layout.nodes()) {
+            context.unlessMissing(object.name(), () -> {
+                var values = object.evaluate(rows, name -> rows.column(name, object.name()), network).stream()
+                        .map(Series::asLists)
+                        .toList();
+                object.put(block, values);
+                present.add(values);
+            });
+        }
+        for (int i = 0; i < layout.width(); i++) {
+            int position = i;
+            var parts = present.stream().map(values -> values.get(position)).toList();
+            var name = layout.nodes().get(0).features().get(i).name();
+            byName.put(name, parts.size() == 1 ? parts.get(0) : Rows.join(rows.rows(), parts, Axis.UNKNOWN));
+        }
+        return network != null ? network : byName.values().iterator().next();
+    }
+
+    private static Series lengths(Series lists) {
+        return Series.scalars(ValueType.INT32, lists.lengths());
+    }
+
+    @Override
+    public void write(Split split, Output output) throws IOException {
+        for (int i = 0; i < split.chunks(); i++) {
+            new Chunk(layout, split.chunk(i), output).write(split.name(), i);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package io.netloom.mlready.kind.table;
+
+import io.netloom.dataset.parquet.Column;
+import io.netloom.dataset.parquet.ParquetOutput;
+import io.netloom.dataset.parquet.ValueType;
+import io.netloom.mlready.column.Block;
+import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.Slot;
+import io.netloom.mlready.expression.Expression;
+import io.netloom.mlready.feature.Context;
+import io.netloom.mlready.feature.Features;
+import io.netloom.mlready.feature.Group;
+import io.netloom.mlready.kind.Kind;
+import io.netloom.mlready.kind.Output;
+import io.netloom.mlready.kind.SideFiles;
+import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.stage.Split;
+import io.netloom.sweep.document.Names;
+import io.netloom.sweep.document.Node;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+
+/** Each object's file has the columns of all objects of its selection, so that the files stack. */
+public final class TableKind implements Kind {
+    public static final List<String> KEYS = List.of("objects", "flags");
+
+    private static final float[] NOTHING = {};
+
+    private final Context context;
+    /** The first selection, and then one for each flag. */
+    private final List<List<Group>> selections = new ArrayList<>();
+
+    public TableKind(Node definition, Context context) {
+        this.context = context;
+        selections.add(selection("", definition.require("objects")));
+        definition
+                .getOrEmpty("flags")
+                .entries()
+                .forEach((flag, objects) -> selections.add(selection(Names.check(flag, objects) + "/", objects)));
+        var first = new HashMap<Slot, Expression>();
+        for (var object : objects()) {
+            for (var feature : object.features()) {
+                var earlier = first.putIfAbsent(object.slot(feature).unflagged(), feature.expression());
+                if (earlier != null && !earlier.equals(feature.expression())) {
+                    throw feature.error("another selection defines it otherwise, and they share their parameters");
+                }
+            }
+        }
+    }
+
+    private List<Group> selection(String prefix, Node node) {
+        var objects = Features.objects(node, context, "keys", "keep");
+        if (objects.isEmpty()) {
+            throw node.error("at least one object is needed, as in {flow: [mean_rate]}");
+        }
+        return objects.stream()
+                .map(it -> Features.distinct(new Group(prefix + it.name(), it.features())))
+                .toList();
+    }
+
+    @Override
+    public List<Group> objects() {
+        return selections.stream().flatMap(List::stream).toList();
+    }
+
+    @Override
+    public void sample(Frame rows, Block block) {
+        for (var object : objects()) {
+            context.unlessMissing(
+                    object.object(),
+                    () -> object.put(
+                            block,
+                            object.evaluate(rows).stream().map(Series::asLists).toList()));
+        }
+    }
+
+    @Override
+    public void write(Split split, Output output) throws IOException {
+        SideFiles.write(split, output, what -> split.name() + "/" + what + ".parquet");
+        for (var selection : selections) {
+            var fitted = selection.stream()
+                    .filter(object -> object.slots().stream().allMatch(output::has))
+                    .toList();
+            var names = fitted.stream()
+                    .flatMap(it -> it.slots().stream())
+                    .map(Slot::name)
+                    .distinct()
+                    .sorted()
+                    .toList();
+            for (var object : fitted) {
+                if (split.summary().find(object.slots().get(0)).isPresent()) {
+                    write(split, object, names, output);
+                }
+            }
+        }
+    }
+
+    private static void write(Split split, Group object, List<String> names, Output output) throws IOException {
+        var columns = names.stream()
+                .map(name -> Column.listOf(name, ValueType.FLOAT32))
+                .toList();
+        var slots = names.stream().map(name -> new Slot(object.name(), name)).toList();
+        try (var out = ParquetOutput.create(output.file(split.name() + "/" + object.name() + ".parquet"), columns)) {
+            split.scan(slots, block -> {
+                var values = slots.stream()
+                        .map(slot -> block.has(slot) ? output.values(block, slot) : NOTHING)
+                        .toList();
+                var shape = block.columns().values().stream().findFirst().orElse(null);
+                for (int row = 0; row < block.rows(); row++) {
+                    for (int i = 0; i < slots.size(); i++) {
+                        if (shape == null || values.get(i).length == 0) {
+                            out.column(i).addList(NOTHING, 0, 0);
+                        } else {
+                            out.column(i).addList(values.get(i), shape.start(row), shape.start(row + 1));
+                        }
+                    }
+                    out.endRow();
+                }
+            });
+        }
+    }
+}

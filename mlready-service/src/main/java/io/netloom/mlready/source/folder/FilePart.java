@@ -1,0 +1,89 @@
+package io.netloom.mlready.source.folder;
+
+import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.Unusable;
+import io.netloom.mlready.source.Digests;
+import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.source.Part;
+import io.netloom.mlready.source.Splits;
+import io.netloom.schemas.BadInput;
+import io.netloom.sweep.document.Node;
+import io.netloom.sweep.document.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One file, or the files that differ only in {@code {table}}. */
+record FilePart(
+        List<FilePattern.Match> files,
+        boolean aux,
+        @Nullable Node splitColumn,
+        Digests digests) implements Part {
+    private static final Pattern FOLDER_NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .,=+-]{0,199}");
+
+    @Override
+    public String name() {
+        return files.get(0).part();
+    }
+
+    @Override
+    public String hash() throws IOException {
+        var hashes = new ArrayList<String>();
+        for (var match : files) {
+            hashes.add(match.captured().getOrDefault(FilePattern.TABLE, "") + "=" + digests.of(match.file()));
+        }
+        return Digests.of(hashes);
+    }
+
+    @Override
+    public void read(Reader reader) throws IOException {
+        var before = hash();
+        try (var tables = new Tables(name(), files)) {
+            while (tables.next()) {
+                divide(new FileFrame(tables, null), reader);
+            }
+        }
+        if (!hash().equals(before)) {
+            throw new IOException(name() + " changed while it was being read. Build again when it is finished");
+        }
+    }
+
+    private void divide(Frame frame, Reader reader) throws IOException {
+        var named = files.get(0).captured().get(FilePattern.SPLIT);
+        if (named != null || splitColumn == null) {
+            reader.accept(split(named == null ? Splits.TRAIN : named), frame);
+            return;
+        }
+        Series column;
+        try {
+            column = frame.column(splitColumn.asString(), "");
+        } catch (Unusable e) {
+            throw splitColumn.error(name() + ": " + e.getMessage());
+        }
+        int lacking = column.isList() ? 0 : column.nulls().nextSetBit(0);
+        if (lacking >= 0) {
+            throw splitColumn.error("a row needs one split, not a null or a list (" + frame.describe(lacking) + ")");
+        }
+        Splits.divide(frame, column, row -> split(column.text(row)), reader);
+    }
+
+    private String split(String written) {
+        var split =
+                switch (Words.fold(written)) {
+                    case "train", "test" -> Words.fold(written);
+                    case "validation", "valid", "val" -> "validation";
+                    default -> folder(written);
+                };
+        return aux ? "aux/" + folder(files.get(0).captured().getOrDefault(FilePattern.NAME, "")) + "/" + split : split;
+    }
+
+    private String folder(String name) {
+        if (!FOLDER_NAME.matcher(name).matches() || name.equals("aux") || name.endsWith(".json")) {
+            throw new BadInput(name() + ": " + Words.quote(name) + " cannot name a folder of the cache. Use letters,"
+                    + " digits, '-' and '_', and any name but \"aux\"");
+        }
+        return name;
+    }
+}

@@ -1,0 +1,2 @@
+/** Where samples come from: parts, each with a hash of its content, that are read as frames of rows. */
+package io.netloom.mlready.source;

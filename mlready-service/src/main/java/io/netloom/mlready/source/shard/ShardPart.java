@@ -1,0 +1,63 @@
+package io.netloom.mlready.source.shard;
+
+import io.netloom.dataset.Commit;
+import io.netloom.dataset.Dataset;
+import io.netloom.dataset.Table;
+import io.netloom.mlready.source.Digests;
+import io.netloom.mlready.source.Part;
+import io.netloom.schemas.BadInput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Set;
+
+/** A committed shard. If {@code trusting}, its hash is its commit's, and is held against its files when they are read. */
+record ShardPart(Dataset dataset, Commit commit, Table base, Set<Table> used, boolean trusting, Digests digests)
+        implements Part {
+
+    @Override
+    public String name() {
+        return Integer.toString(commit.shard());
+    }
+
+    @Override
+    public String hash() throws IOException {
+        return trusting
+                ? Digests.of(
+                        used.stream().map(table -> commit.part(table).sha256()).toList())
+                : hashOfFiles();
+    }
+
+    @Override
+    public void read(Reader reader) throws IOException {
+        var expected = hash();
+        verify(expected);
+        try (var tables = new ShardTables(dataset.sweep(), base, commit.firstEpisode(), this::file)) {
+            for (long[] keys = tables.nextBatch(); keys.length > 0; keys = tables.nextBatch()) {
+                var frame = new ShardFrame(tables, keys, 0);
+                reader.accept(
+                        frame.select(new int[1]).column("episodes.split", "").text(0), frame);
+            }
+        }
+        verify(expected);
+    }
+
+    private void verify(String expected) throws IOException {
+        if (!hashOfFiles().equals(expected)) {
+            throw new BadInput("the files of shard " + name() + " in " + dataset.out()
+                    + " are not those of its commit. Run `netloom verify --repair`, and then the sweep again");
+        }
+    }
+
+    private String hashOfFiles() throws IOException {
+        var hashes = new ArrayList<String>();
+        for (var table : used) {
+            hashes.add(digests.of(file(table)));
+        }
+        return Digests.of(hashes);
+    }
+
+    private Path file(Table table) {
+        return dataset.part(table, commit.shard());
+    }
+}

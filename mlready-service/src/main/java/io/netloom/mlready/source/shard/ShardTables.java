@@ -1,0 +1,99 @@
+package io.netloom.mlready.source.shard;
+
+import io.netloom.dataset.Table;
+import io.netloom.dataset.parquet.ParquetInput;
+import io.netloom.sweep.Sweep;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A shard's tables, opened as they are needed and moved along with the batches of the table that gives the samples. */
+final class ShardTables implements Closeable {
+    /** Bounds a batch, whose every row may be joined to a list over the links or flows. */
+    private static final int VALUES = 1 << 17;
+
+    private static final int MOST_ROWS = 4096;
+
+    final Sweep sweep;
+    final Table base;
+    private final int firstEpisode;
+    private final Function<Table, @Nullable Path> files;
+    private final Map<Table, Window> windows = new EnumMap<>(Table.class);
+    private final Map<Table, ParquetInput> inputs = new EnumMap<>(Table.class);
+    private long first;
+    private long last = -1;
+
+    /** A table with no file has no rows, which is enough to check a definition. */
+    ShardTables(Sweep sweep, Table base, int firstEpisode, Function<Table, @Nullable Path> files) {
+        this.sweep = sweep;
+        this.base = base;
+        this.firstEpisode = firstEpisode;
+        this.files = files;
+    }
+
+    Set<Table> used() {
+        return windows.keySet();
+    }
+
+    /** The keys of the next rows, all of one episode. There are none at the end. */
+    long[] nextBatch() {
+        var window = open(base, key -> true).cover(last + 1, last + 1);
+        int from = window.from(last + 1);
+        if (from == window.keys().length) {
+            return new long[0];
+        }
+        first = window.keys()[from];
+        last = first;
+        long[] ahead = Arrays.copyOfRange(
+                window.keys(), from, window.from((first | ~Key.maskOf(Table.EPISODES)) & Long.MAX_VALUE));
+        var episodes = window(Table.EPISODES, 0);
+        int row = episodes.from(first & Key.maskOf(Table.EPISODES));
+        int widest = Math.max(
+                2 * episodes.column("edge_u").length(row),
+                episodes.column("flow_sink").length(row));
+        long[] batch = Arrays.copyOf(ahead, Math.min(ahead.length, Math.min(MOST_ROWS, 1 + (VALUES / (widest + 1)))));
+        last = batch[batch.length - 1];
+        return batch;
+    }
+
+    /** The rows that the current batch can be joined to, up to {@code ahead} steps on. */
+    Window window(Table table, int ahead) {
+        long leading = table == base ? -1 : Key.leadingMaskOf(table);
+        return open(table, key -> true)
+                .cover(first & leading, ((last + Key.STEP.pack(ahead)) | ~leading) & Long.MAX_VALUE);
+    }
+
+    /** The paths at step 0 of the current batch, which is of {@code router_summary}. */
+    Window firstPaths() {
+        return open(Table.FLOW_PATHS, key -> Key.STEP.of(key) == 0).cover(first, last + Key.STEP.pack(1));
+    }
+
+    private Window open(Table table, LongPredicate wanted) {
+        return windows.computeIfAbsent(table, unused -> {
+            var file = files.apply(table);
+            try {
+                if (file != null) {
+                    inputs.put(table, ParquetInput.open(file));
+                }
+                return new Window(table, inputs.get(table), firstEpisode, sweep.routers(), wanted);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (var input : inputs.values()) {
+            input.close();
+        }
+    }
+}

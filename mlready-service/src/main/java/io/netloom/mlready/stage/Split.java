@@ -1,0 +1,50 @@
+package io.netloom.mlready.stage;
+
+import io.netloom.mlready.column.Slot;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** All runs of one split. Only their paths and their totals are held. */
+public final class Split implements Samples {
+    private final List<Path> runs = new ArrayList<>();
+    private Summary summary;
+
+    Split(String name) {
+        summary = new Summary(name, 0, List.of());
+    }
+
+    void add(Path summaryFile, Summary run, String part) {
+        runs.add(summaryFile);
+        summary = summary.and(run, part);
+    }
+
+    /** Such as {@code train}, or {@code aux/signal/test}. */
+    public String name() {
+        return summary.split();
+    }
+
+    /** How many parts have samples in this split. */
+    public int chunks() {
+        return runs.size();
+    }
+
+    /** The samples of one of those parts. */
+    public Samples chunk(int index) throws IOException {
+        return Run.open(runs.get(index));
+    }
+
+    @Override
+    public Summary summary() {
+        return summary;
+    }
+
+    @Override
+    public void scan(Collection<Slot> slots, BlockReader reader) throws IOException {
+        for (int i = 0; i < chunks(); i++) {
+            chunk(i).scan(slots, reader);
+        }
+    }
+}

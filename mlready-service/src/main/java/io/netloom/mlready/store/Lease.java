@@ -1,0 +1,156 @@
+package io.netloom.mlready.store;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+
+/**
+ * The right to change an {@code mlready} folder, held by one builder at a time.
+ *
+ * <p>A builder has a private folder, and changes what is shared only by renaming out of it or into it. Others wait
+ * while its {@link Pulse} beats. The next builder starts by moving every other private folder into its own. So one
+ * that was paused and wakes up has nothing left to rename: it is fenced off by the file system, not by a clock.
+ */
+public final class Lease implements Closeable {
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final int MOST_RACES = 40;
+    private static final long POLL_MILLIS = 25;
+
+    private final Path mlready;
+    private final Path home;
+    private final Pulse pulse;
+    private final Runnable afterChange;
+    private int names;
+
+    private Lease(Path mlready, Path home, Runnable afterChange) throws IOException {
+        this.mlready = mlready;
+        this.home = home;
+        this.afterChange = afterChange;
+        pulse = new Pulse(home);
+    }
+
+    /** Holds all that unfinished work leaves, and is gone when there is none. */
+    public static Path workFolder(Path mlready) {
+        return mlready.resolve(".work");
+    }
+
+    /** Holds, by cache, the shards that were decoded for later generations. */
+    public static Path stagedFolder(Path mlready) {
+        return workFolder(mlready).resolve("staged");
+    }
+
+    /** Waits for any builder that is at work. Whatever decides the build must be read after this returns. */
+    public static Lease acquire(Path mlready, Runnable afterChange) throws IOException {
+        for (int races = 0; ; ) {
+            if (Folders.list(builders(mlready)).stream().anyMatch(other -> Pulse.beats(other, PATIENCE))) {
+                pause();
+                continue;
+            }
+            try {
+                return takeOver(mlready, afterChange);
+            } catch (NoSuchFileException | FileAlreadyExistsException e) {
+                // Another builder tidied these folders away, or started at the same moment and won.
+                if (++races > MOST_RACES) {
+                    throw e;
+                }
+                pause();
+            }
+        }
+    }
+
+    private static Lease takeOver(Path mlready, Runnable afterChange) throws IOException {
+        var builders = builders(mlready);
+        var home = Files.createDirectories(builders.resolve(UUID.randomUUID().toString()));
+        var lease = new Lease(mlready, home, afterChange);
+        try {
+            for (var other : Folders.list(builders)) {
+                if (!other.equals(home)) {
+                    lease.discard(other);
+                }
+            }
+            return lease;
+        } catch (IOException e) {
+            boolean lost = lease.isLost();
+            lease.close();
+            throw lost ? new NoSuchFileException(home.toString()) : e;
+        }
+    }
+
+    /** Whether another builder has taken over, which explains any failure since. */
+    public boolean isLost() {
+        return !pulse.isInPlace();
+    }
+
+    /** An unused private path. Never create its parents: that would bring back a folder that was taken away. */
+    public Path newPath() {
+        return home.resolve(Integer.toString(names++));
+    }
+
+    public Path newFolder() throws IOException {
+        return Files.createDirectory(newPath());
+    }
+
+    /** Puts something private, once it is on the disk, at a shared place. */
+    public void publish(Path own, Path shared) throws IOException {
+        Folders.forceAll(own);
+        var parent = Files.createDirectories(Objects.requireNonNull(shared.getParent()));
+        Files.move(own, shared, ATOMIC_MOVE);
+        Folders.force(parent);
+        afterChange.run();
+    }
+
+    /** Deletes something, if it exists, in a way that others see as one step. */
+    public void discard(Path path) throws IOException {
+        if (Files.exists(path, NOFOLLOW_LINKS)) {
+            var bin = Files.move(path, newPath(), ATOMIC_MOVE);
+            afterChange.run();
+            Folders.delete(bin);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (pulse) {
+            if (Folders.list(stagedFolder(mlready)).isEmpty()) {
+                discard(stagedFolder(mlready));
+            }
+            Folders.delete(home);
+        } catch (IOException e) {
+            if (!isLost()) {
+                throw e;
+            }
+        }
+        for (var folder : List.of(builders(mlready), workFolder(mlready))) {
+            try {
+                Files.deleteIfExists(folder);
+            } catch (DirectoryNotEmptyException inUse) {
+                // Staged shards, or the next builder, are in there.
+            }
+        }
+    }
+
+    private static Path builders(Path mlready) {
+        return workFolder(mlready).resolve("builders");
+    }
+
+    private static void pause() throws InterruptedIOException {
+        try {
+            Thread.sleep(POLL_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted while waiting for another builder of the caches");
+        }
+    }
+}
