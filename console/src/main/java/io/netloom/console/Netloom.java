@@ -3,6 +3,8 @@ package io.netloom.console;
 import io.netloom.console.design.InitCommand;
 import io.netloom.console.design.PlanCommand;
 import io.netloom.console.design.TopologyCommand;
+import io.netloom.console.inspect.InfoCommand;
+import io.netloom.console.inspect.VerifyCommand;
 import io.netloom.console.report.ReportCommand;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
@@ -24,6 +26,8 @@ import picocli.CommandLine.ScopeType;
             // One on each line, in the order of the help.
             PlanCommand.class,
             InitCommand.class,
+            InfoCommand.class,
+            VerifyCommand.class,
             TopologyCommand.class,
             ReportCommand.class,
             CompletionCommand.class,

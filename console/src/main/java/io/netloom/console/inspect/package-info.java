@@ -1,0 +1,2 @@
+/** The commands that read a dataset and need no broker: {@code info} and {@code verify}. */
+package io.netloom.console.inspect;
