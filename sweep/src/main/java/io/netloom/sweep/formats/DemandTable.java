@@ -40,7 +40,7 @@ final class DemandTable {
                         && !isNode(rows.get(r).cell(0));
                 r++) {
             Row header = rows.get(r);
-            if (header.width() > 2 && mostlyNodes(header.cells().subList(1, header.width()))) {
+            if (header.width() > 2 && !Attributes.isMeasure(header.cell(0)) && mostlyNodes(header.cells().subList(1, header.width())) && isNode(rows.get(r + 1).cell(0))) {
                 matrix(header.cells().subList(1, header.width()), rows.subList(r + 1, rows.size()), true);
                 return;
             }

@@ -135,7 +135,7 @@ public final class Draft {
         if (value > 0) {
             demands.add(new Demand(new Ends(id(from), id(to), demand.line()), value));
             checkCount(demands.size(), MOST_RECORDS, "demands", demand.line());
-        } else if (!from.equals(to)) {
+        } else if (!from.equalsIgnoreCase(to)) {
             idleDemands++;
         }
     }

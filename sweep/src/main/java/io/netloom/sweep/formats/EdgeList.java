@@ -1,6 +1,7 @@
 package io.netloom.sweep.formats;
 
 import io.netloom.sweep.document.Words;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +16,9 @@ final class EdgeList {
     private static final List<Quantity> QUANTITIES = List.of(Quantity.SPEED, Quantity.DELAY, Quantity.LENGTH);
     private static final Pattern DICT_ENTRY = Pattern.compile("['\"](\\w{1,60})['\"]: ?['\"]?([^,'\"}]*+)");
 
-    private EdgeList() {}
+    private static final Pattern SLIPS = Pattern.compile("^0{1,20}(?=\\d)|\\.$");
+
+private EdgeList() {}
 
     static void parse(String text, Draft draft) {
         draft.setFormat("edge-list");
@@ -61,17 +64,21 @@ final class EdgeList {
         }
     }
 
-    /** In a list that was typed, {@code Paris} and {@code paris} are more likely a slip than two nodes. */
+    private static String loosely(String id) {
+return SLIPS.matcher(Normalizer.normalize(id, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT)).replaceAll("");
+}
+
+/** In a list that was typed, {@code Paris} and {@code paris} are more likely a slip than two nodes. */
     private static void checkSpelling(Draft draft) {
         Map<String, String> byFolded = new HashMap<>();
         for (Draft.Link link : draft.links()) {
             for (String id : List.of(link.ends().source(), link.ends().target())) {
-                String other = byFolded.putIfAbsent(id.toLowerCase(Locale.ROOT).replaceFirst("^0+(?=\\d)", ""), id);
+                String other = byFolded.putIfAbsent(loosely(id), id);
                 if (other != null && !other.equals(id)) {
                     throw draft.error(
                             link.ends().line(),
                             "the nodes " + Words.quote(id) + " and " + Words.quote(other)
-                                    + " differ only in letter case or leading zeros. Spell one node one way, or rename one of two");
+                                    + " differ only in letter case, width, leading zeros or a full stop. Spell one node one way, or rename one of two");
                 }
             }
         }

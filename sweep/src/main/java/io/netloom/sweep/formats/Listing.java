@@ -1,5 +1,6 @@
 package io.netloom.sweep.formats;
 
+import java.util.Arrays;
 import io.netloom.sweep.document.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -34,7 +35,11 @@ record Listing(Optional<Row> header, int source, int target, List<Row> rows) {
                 && first.width() > 1
                 && first.cells().stream().noneMatch(Attributes::isMeasure)
                 && headed.standsAlone(List.of(first))) {
-            draft.note("took " + first.quoted() + " for a header, and its first two columns for source and target");
+            List<String> names = List.of(Attributes.fold(first.cell(0)), Attributes.fold(first.cell(1)));
+if (Arrays.stream(Quantity.values()).anyMatch(quantity -> quantity.keyAmong(names).isPresent())) {
+throw draft.error(first.line(), "the header " + first.quoted() + " needs the columns `source` and `target`");
+}
+draft.note("took " + first.quoted() + " for a header, and its first two columns for source and target");
             return headed;
         }
         return table.comment()
