@@ -55,6 +55,11 @@ final class DesignReader {
             String factor, String usual, List<T> builtIn, Function<T, String> nameOf, BiFunction<String, Node, T> own) {
         Map<String, T> known = new LinkedHashMap<>();
         builtIn.forEach(level -> known.put(nameOf.apply(level), level));
+        Limits.atMost(
+                levels.getOrEmpty(factor),
+                "there are %s levels",
+                levels.getOrEmpty(factor).entries().size(),
+                Limits.LISTED);
         Set<String> taken = new HashSet<>(known.keySet());
         levels.getOrEmpty(factor)
                 .entries()

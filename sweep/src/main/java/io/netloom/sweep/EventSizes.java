@@ -33,7 +33,7 @@ final class EventSizes {
                 + (2L * NODE_ID + capacityBytes(cell, sweep) + INT16) * scale.edges()
                 + (1L + 2 * Float.BYTES) * scale.nodes()
                 + (2L * NODE_ID + 3 * Float.BYTES) * scale.flows()
-                + 2L * INT16 * Limits.LINK_VALUES;
+                + 2L * INT16 * Limits.LISTED;
     }
 
     static long submission(SweepSpec spec) {

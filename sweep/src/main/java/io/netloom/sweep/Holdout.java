@@ -25,7 +25,7 @@ record Holdout(String name, Map<String, Set<String>> factors) {
         List<Holdout> read = new ArrayList<>();
         List<Cell> left = new ArrayList<>(cells);
         Set<String> taken = new HashSet<>(RESERVED);
-        Limits.atMost(rules, "there are %s rules", rules.entries().size(), Limits.HOLDOUTS);
+        Limits.atMost(rules, "there are %s rules", rules.entries().size(), Limits.LISTED);
         rules.entries().forEach((name, node) -> {
             Holdout rule = new Holdout(Choices.define(name, node, taken), factors(node, cells, topologies));
             if (!left.removeIf(rule::matches)) {

@@ -16,10 +16,12 @@ final class Limits {
     static final int NODES = TopologyFile.MOST_NODES;
     static final int STEPS = 1_000_000;
     static final int SHARDS = 100_000;
-    static final int HOLDOUTS = 1000;
-    static final int LINK_VALUES = 1000;
+
     static final int EVENTS = 10_000_000;
     static final int EVENT_BYTES = 1_000_000;
+
+    /** For holdout rules, capacities, latencies, and the levels of each factor but topology. */
+    static final int LISTED = 1000;
 
     /** A seal lists its shard's episodes in one record. */
     static final int EPISODES_PER_SHARD = 10_000;

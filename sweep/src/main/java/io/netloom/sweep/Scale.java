@@ -18,7 +18,7 @@ public record Scale(int nodes, int edges, long flows, int trackedFlows, long eve
         if (graph != null) {
             edges = graph.edgeU().length;
         } else if (cell.topology().name().equals("grid")) {
-            int rowsPlusColumns = closest(size, 3, 1, i -> i * i / 4);
+            int rowsPlusColumns = closest(size, 4, 1, i -> i * i / 4);
             nodes = rowsPlusColumns * rowsPlusColumns / 4;
             edges = 2 * nodes - rowsPlusColumns;
         } else if (cell.topology().name().equals("barabasi_albert")) {

@@ -90,7 +90,7 @@ final class SweepReader {
     }
 
     private static int[] linkValues(Node list) {
-        Limits.atMost(list, "the list has %s values", list.asList().size(), Limits.LINK_VALUES);
+        Limits.atMost(list, "the list has %s values", list.asList().size(), Limits.LISTED);
         return Choices.some(list).stream()
                 .mapToInt(value -> value.asInt(1, Limits.INT16))
                 .toArray();

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import io.netloom.schemas.BadInput;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads YAML or JSON, told apart by content, of up to 1 MB. Every fault is a {@link BadInput}. */
 public final class Document {
@@ -11,6 +13,9 @@ public final class Document {
     public static final int MEGABYTES = 1;
 
     private static final String KIND = "sweep file";
+
+    /** Text from a web page has no-break spaces as indentation and after punctuation. */
+    private static final Pattern PASTED_SPACE = Pattern.compile("(?m)(?:^|(?<=[:,-]))[ \u00a0]++");
 
     private Document() {}
 
@@ -25,7 +30,15 @@ public final class Document {
     }
 
     private static Node tree(String text, String source) {
-        Node root = text.stripLeading().startsWith("{") ? braced(text, source) : YamlTree.parse(text, source);
+        String spaced = PASTED_SPACE
+                .matcher(text)
+                .replaceAll(run -> " ".repeat(run.group().length()));
+        String opening = spaced.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty() && !line.startsWith("//"))
+                .limit(2)
+                .collect(Collectors.joining());
+        Node root = opening.startsWith("{") ? braced(spaced, opening, source) : YamlTree.parse(spaced, source);
         if (root.isNull()) {
             throw new BadInput(source + ": the file is empty. `netloom init` writes a sweep to start from");
         }
@@ -33,11 +46,11 @@ public final class Document {
     }
 
     /** JSON is tried first because it allows tabs and escapes that YAML parsers refuse. */
-    private static Node braced(String text, String source) {
+    private static Node braced(String text, String opening, String source) {
         try {
             return JsonTree.parse(text, source);
         } catch (JsonProcessingException notJson) {
-            if (text.stripLeading().substring(1).stripLeading().startsWith("\"")) {
+            if (opening.substring(1).stripLeading().startsWith("\"")) {
                 throw JsonTree.explain(notJson, source);
             }
             return YamlTree.parse(text, source);

@@ -123,7 +123,7 @@ public final class Node {
 
     /** The one of {@code names} that this spells, in any letter case and with {@code -} or {@code _}. */
     public String oneOf(Collection<String> names) {
-        String text = scalar("a name").text();
+        String text = scalar("a name").text().strip();
         if (names.contains(text)) {
             return text;
         }

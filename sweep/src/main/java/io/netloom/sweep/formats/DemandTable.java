@@ -1,15 +1,19 @@
 package io.netloom.sweep.formats;
 
 import io.netloom.sweep.document.Words;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Demands as a list of source, target and value, or as a matrix whose rows are sources, with or without node names. */
 final class DemandTable {
     private static final int MOST_TITLE_ROWS = 10;
+    private static final Pattern NUMERIC = Pattern.compile("[-+]?[.,]?\\d");
 
     private final Table table;
     private final Draft draft;
@@ -36,12 +40,11 @@ final class DemandTable {
             return;
         }
         for (int r = 0;
-                r < Math.min(rows.size() - 1, MOST_TITLE_ROWS)
-                        && !isNode(rows.get(r).cell(0));
+                r < Math.min(rows.size() - 1, MOST_TITLE_ROWS) && !Listing.isHeader(rows.get(r), this::isNode);
                 r++) {
-            Row header = rows.get(r);
-            if (header.width() > 2 && !Attributes.isMeasure(header.cell(0)) && mostlyNodes(header.cells().subList(1, header.width())) && isNode(rows.get(r + 1).cell(0))) {
-                matrix(header.cells().subList(1, header.width()), rows.subList(r + 1, rows.size()), true);
+            OptionalInt labels = labelColumn(rows.get(r), rows.get(r + 1));
+            if (labels.isPresent()) {
+                labelledMatrix(rows.get(r), labels.getAsInt(), rows.subList(r + 1, rows.size()));
                 return;
             }
         }
@@ -67,7 +70,38 @@ final class DemandTable {
                 && (hollow || n > 3)
                 && rows.stream()
                         .flatMap(row -> row.cells().stream())
-                        .allMatch(cell -> Attributes.isNothing(cell) || cell.matches("[-+.\\d].*"));
+                        .allMatch(cell -> Attributes.isNothing(cell) || isNumeric(cell));
+    }
+
+    /** The column of a matrix that names its rows, if {@code header} heads one: a node stands there, under no node. */
+    private OptionalInt labelColumn(Row header, Row below) {
+        long named = header.cells().stream().filter(this::isNode).count();
+        if (named < 2 || 2 * named < header.width()) {
+            return OptionalInt.empty();
+        }
+        return IntStream.range(0, below.width())
+                .filter(c -> !isNode(header.cell(c)) && !isNumeric(header.cell(c)) && isNode(below.cell(c)))
+                .filter(c -> c == 0 || !isNumeric(below.cell(c)))
+                .findFirst();
+    }
+
+    /** Moves the labels to the front, and leaves out columns of remarks. */
+    private void labelledMatrix(Row header, int labels, List<Row> rows) {
+        int width = rows.stream().mapToInt(Row::width).reduce(header.width(), Math::max);
+        int[] targets = IntStream.range(0, width)
+                .filter(c -> c != labels
+                        && (isNode(header.cell(c)) || rows.stream().anyMatch(row -> isNumeric(row.cell(c)))))
+                .toArray();
+        List<Row> arranged = rows.stream()
+                .map(row -> new Row(
+                        row.line(),
+                        IntStream.concat(
+                                        IntStream.of(labels),
+                                        Arrays.stream(targets).filter(c -> c < row.width()))
+                                .mapToObj(row::cell)
+                                .toList()))
+                .toList();
+        matrix(Arrays.stream(targets).mapToObj(header::cell).toList(), arranged, true);
     }
 
     private void matrix(List<String> targets, List<Row> rows, boolean named) {
@@ -119,8 +153,8 @@ final class DemandTable {
         draft.addDemand(source, target, new Attributes(draft, row.line()).put("demand", value));
     }
 
-    private boolean mostlyNodes(List<String> cells) {
-        return 2 * cells.stream().filter(this::isNode).count() > cells.size();
+    private static boolean isNumeric(String cell) {
+        return NUMERIC.matcher(cell).lookingAt();
     }
 
     private boolean isNode(String cell) {

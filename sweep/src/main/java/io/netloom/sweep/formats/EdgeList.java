@@ -18,7 +18,7 @@ final class EdgeList {
 
     private static final Pattern SLIPS = Pattern.compile("^0{1,20}(?=\\d)|\\.$");
 
-private EdgeList() {}
+    private EdgeList() {}
 
     static void parse(String text, Draft draft) {
         draft.setFormat("edge-list");
@@ -65,10 +65,11 @@ private EdgeList() {}
     }
 
     private static String loosely(String id) {
-return SLIPS.matcher(Normalizer.normalize(id, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT)).replaceAll("");
-}
+        return SLIPS.matcher(Normalizer.normalize(id, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT))
+                .replaceAll("");
+    }
 
-/** In a list that was typed, {@code Paris} and {@code paris} are more likely a slip than two nodes. */
+    /** In a list that was typed, {@code Paris} and {@code paris} are more likely a slip than two nodes. */
     private static void checkSpelling(Draft draft) {
         Map<String, String> byFolded = new HashMap<>();
         for (Draft.Link link : draft.links()) {

@@ -1,11 +1,12 @@
 package io.netloom.sweep.formats;
 
-import java.util.Arrays;
 import io.netloom.sweep.document.Words;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -36,15 +37,24 @@ record Listing(Optional<Row> header, int source, int target, List<Row> rows) {
                 && first.cells().stream().noneMatch(Attributes::isMeasure)
                 && headed.standsAlone(List.of(first))) {
             List<String> names = List.of(Attributes.fold(first.cell(0)), Attributes.fold(first.cell(1)));
-if (Arrays.stream(Quantity.values()).anyMatch(quantity -> quantity.keyAmong(names).isPresent())) {
-throw draft.error(first.line(), "the header " + first.quoted() + " needs the columns `source` and `target`");
-}
-draft.note("took " + first.quoted() + " for a header, and its first two columns for source and target");
+            if (Arrays.stream(Quantity.values())
+                    .anyMatch(quantity -> quantity.keyAmong(names).isPresent())) {
+                throw draft.error(
+                        first.line(), "the header " + first.quoted() + " needs the columns `source` and `target`");
+            }
+            draft.note("took " + first.quoted() + " for a header, and its first two columns for source and target");
             return headed;
         }
         return table.comment()
                 .flatMap(comment -> named(comment, rows))
                 .orElse(new Listing(Optional.empty(), 0, 1, rows));
+    }
+
+    /** Whether {@code row} names a source and a target column in words that are not nodes. */
+    static boolean isHeader(Row row, Predicate<String> isNode) {
+        return named(row, List.of())
+                .filter(found -> !isNode.test(row.cell(found.source())) && !isNode.test(row.cell(found.target())))
+                .isPresent();
     }
 
     /** The folded name of each column: the header's, or else {@code usual} after the two nodes. */

@@ -3,6 +3,7 @@ package io.netloom.sweep.topology;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.formats.Draft;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
@@ -28,6 +29,10 @@ record Flows(short[] sources, short[] sinks, double[] weights) {
             } else if (flow.source() >= 0 && flow.sink() >= 0) {
                 flows.add(flow);
             }
+        }
+        if (traffic.format().equals("node-link-json")) {
+            // The keys of a JSON object have no order of their own.
+            flows.sort(Comparator.comparingInt(Flow::source).thenComparingInt(Flow::sink));
         }
         int stranded = traffic.demands().size() - loops - flows.size();
         if (loops > 0) {

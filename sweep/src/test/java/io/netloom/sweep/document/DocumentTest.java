@@ -38,6 +38,12 @@ class DocumentTest {
     }
 
     @Test
+    void pastedSpacesAndALeadingCommentAreHarmless() {
+        assertThat(Document.parse("a:\n\u00a0 b:\u00a01", "s").toJson()).hasToString("{\"a\":{\"b\":1}}");
+        assertThat(Document.parse("// mine\n{\"a\": 1,}", "s").toJson()).hasToString("{\"a\":1}");
+    }
+
+    @Test
     void aliasesAndMergesAreFollowed() {
         Node root = Document.parse("a: &base {x: 1, y: [2]}\nb: {<<: *base, x: 3}\n---\n", "s");
         assertThat(root.require("b").toJson()).hasToString("{\"x\":3,\"y\":[2]}");

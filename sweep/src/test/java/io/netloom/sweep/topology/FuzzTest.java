@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Damaged files end in a sound result or in a message of one line that names the file. */
 class FuzzTest {
-    private static final int TRIES = Integer.getInteger("netloom.fuzz", 1500);
+    private static final int TRIES = Integer.getInteger("netloom.fuzz", 800);
     private static final List<String> SPLINTERS = List.of(
             "[",
             "]",

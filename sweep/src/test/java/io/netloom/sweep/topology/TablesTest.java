@@ -55,6 +55,8 @@ class TablesTest {
             from,to,bw/A,B,1,5               | f:2: this row has 4 cells, but the header has 3
             A,B/"B,C/C,D                     | f:2: this quote is never closed
             Oslo,Bern/bern,Rome/Oslo,Rome    | f:2: the nodes "bern" and "Bern" differ only in letter case
+            from,bw,delay/A,1,2/B,3,4        | needs the columns `source` and `target`
+            Oslo,Bern/Bern.,Rome/Oslo,Rome   | "Bern." and "Bern" differ only in
             0 1 1 0 1/1 0 1 1 0              | at most 4 can be read without a header
             """)
     void anEdgeListThatCouldBeMisreadIsRefused(String rows, String message) {
@@ -70,6 +72,8 @@ class TablesTest {
                 "10 40 5\n40 10 2.5",
                 "Mbps;To;From\n5;d;a\n2,5;a;d",
                 Fixtures.MATRIX,
+                "remark,D,A,node\nbusy,5,0,A\n,0,2.5,D",
+                "note,from,to,demand\nx,A,D,5\nx,D,A,2.5",
                 "Peak hour,,,,\nfrom/to,D,A\nA,5,0\nD,-,2.5",
                 "A B C D\nA 0 0 0 5\nB 0 0 0 0\nC 0 0 0 0\nD 2.5 0 0 0",
                 "A,B,C,D\n0,0,0,5\n0,0,0,0\n0,0,0,0\n2.5,0,0,0",
