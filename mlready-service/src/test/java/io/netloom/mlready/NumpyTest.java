@@ -1,0 +1,46 @@
+package io.netloom.mlready;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.netloom.dataset.Dataset;
+import io.netloom.mlready.build.Progress;
+import io.netloom.schemas.control.CacheState;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each script makes or reads a source, computes its cache with NumPy alone, and compares every array. */
+class NumpyTest {
+    @TempDir
+    Path tmp;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"trigger.py", "jets.py", "collisions.py", "dialects.py"})
+    void otherPeoplesParquetGivesWhatNumpyComputes(String script) throws Exception {
+        Python.run(script, "make", tmp);
+
+        var outcomes = Caches.build(tmp, tmp.resolve("caches.yaml"), null, Progress.NONE);
+
+        assertThat(outcomes).extracting(outcome -> outcome.state().error()).containsOnly("");
+        Python.run(script, "check", tmp);
+    }
+
+    @Test
+    void thePresetsHoldWhatNumpyComputesFromTheDataset() throws Exception {
+        // Long enough for a shard's tables to have several row groups.
+        var sweep = Runs.SWEEP
+                .replace("steps: 40", "steps: 1100")
+                .replace("replicates: 8", "replicates: 3")
+                .replace("shard: 2", "shard: 5");
+        Runs.commitAll(Dataset.claim(
+                tmp,
+                Runs.sweep(
+                        sweep.replace("stormy: 8", "stormy: 1"),
+                        "[flow_delay, queue_forecast, congestion_graph, route_delay]")));
+
+        assertThat(Caches.update(tmp)).extracting(CacheState::error).containsOnly("");
+        Python.run("presets.py", "check", tmp);
+    }
+}

@@ -1,0 +1,37 @@
+package io.netloom.mlready;
+
+import io.netloom.mlready.source.Digests;
+import io.netloom.mlready.store.Description;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Folders as values. */
+final class Trees {
+    private Trees() {}
+
+    /** The hash of every file below a folder, or below what a link points to. */
+    static SortedMap<String, String> hashes(Path folder) throws IOException {
+        var hashes = new TreeMap<String, String>();
+        var real = folder.toRealPath();
+        for (var name : Description.sizes(real).keySet()) {
+            hashes.put(name, new Digests().of(real.resolve(name)));
+        }
+        return hashes;
+    }
+
+    static Path copy(Path from, Path to) {
+        try (var paths = Files.walk(from)) {
+            for (var path : paths.toList()) {
+                Files.copy(path, to.resolve(from.relativize(path).toString()), LinkOption.NOFOLLOW_LINKS);
+            }
+            return to;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
