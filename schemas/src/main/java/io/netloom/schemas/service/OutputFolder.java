@@ -9,22 +9,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Where the sinks and mlready keep datasets. */
-public record OutputFolder(Path root, boolean holdsOneDataset) {
+/** Where the sinks and mlready keep datasets: each in a folder of its own, or just the one named {@code only}. */
+public record OutputFolder(Path root, @Nullable String only) {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_-]+");
 
     /** {@code NETLOOM_OUTPUT}, with a folder in it for each dataset. */
     public static OutputFolder of(Environment environment) {
-        return new OutputFolder(Path.of(environment.text("NETLOOM_OUTPUT").orElse("out")), false);
+        return new OutputFolder(Path.of(environment.text("NETLOOM_OUTPUT").orElse("out")), null);
     }
 
     /** The dataset's folder. The name comes from a topic, so it is checked again here. */
     public Path dataset(String name) {
-        if (!NAME.matcher(name).matches()) {
-            throw new Unreadable("\"" + name + "\" is not the name of a dataset");
+        if (!NAME.matcher(name).matches() || (only != null && !only.equals(name))) {
+            throw new Unreadable("\"" + name + "\" is not the name of a dataset here");
         }
-        return holdsOneDataset ? root : root.resolve(name);
+        return only != null ? root : root.resolve(name);
     }
 
     /** Why nothing can be written here, if so. It writes a byte, since a full disk still takes an empty file. */

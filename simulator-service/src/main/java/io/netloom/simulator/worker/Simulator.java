@@ -1,0 +1,108 @@
+package io.netloom.simulator.worker;
+
+import io.netloom.schemas.control.Job;
+import io.netloom.schemas.control.Progress;
+import io.netloom.schemas.kafka.Ids;
+import io.netloom.schemas.kafka.Publisher;
+import io.netloom.schemas.kafka.Topic;
+import io.netloom.schemas.service.Session;
+import io.netloom.schemas.service.WorkQueue;
+import java.time.Duration;
+import java.util.Map;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.common.errors.InterruptException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Does one job at a time. It needs no transaction, because any other try at the episode gives the same events. */
+public final class Simulator implements WorkQueue.Task<Job> {
+    private static final Logger LOG = LoggerFactory.getLogger(Simulator.class);
+    private static final Duration HEARTBEAT = Duration.ofMillis(900);
+
+    private final String id = Ids.next();
+    private final Session session;
+    private final KafkaProducer<byte[], byte[]> producer;
+    private volatile @Nullable Try current;
+    private long spokeAt = System.nanoTime();
+
+    /** Connects to the broker. */
+    public Simulator(Session session) {
+        this.session = session;
+        this.producer = session.cluster()
+                .producer(
+                        "steps",
+                        Map.of(
+                                "batch.size",
+                                256 << 10,
+                                "linger.ms",
+                                25,
+                                "buffer.memory",
+                                8 << 20,
+                                "send.buffer.bytes",
+                                1 << 20));
+    }
+
+    @Override
+    public boolean work(Job job) {
+        int episode = job.episode().episodeId();
+        String attempt = Ids.next();
+        Publisher ledger = session.publisher();
+        try {
+            int partitions = producer.partitionsFor(Topic.STEPS.kafkaName()).size();
+            var running = new Try(session, producer, job, attempt, Math.floorMod(job.lane(), partitions));
+            ledger.send(running.alive(id), job.dataset());
+            current = running;
+            ledger.send(new Progress.Finished(job.run(), running.simulate()), job.dataset());
+            count("finished");
+            return true;
+        } catch (org.apache.kafka.common.errors.RetriableException | InterruptException e) {
+            Thread.interrupted();
+            ledger.offer(new Progress.HandedBack(job.run(), episode, attempt), job.dataset());
+            count("handed_back");
+            return false;
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+            String reason = e instanceof RuntimeException && e.getMessage() != null ? e.getMessage() : e.toString();
+            LOG.warn("Episode {} of {} failed: {}", episode, job.dataset(), reason);
+            ledger.offer(new Progress.Failed(job.run(), episode, attempt, reason), job.dataset());
+            count("failed");
+            return true;
+        } finally {
+            current = null;
+        }
+    }
+
+    @Override
+    public boolean advancing(Job job) {
+        Try running = current;
+        boolean advanced = running != null && running.advanced();
+        if (running != null && advanced && heartbeatDue()) {
+            session.publisher().offer(running.alive(id), job.dataset());
+        }
+        return advanced;
+    }
+
+    @Override
+    public void idle() {
+        if (heartbeatDue() && session.board().anyActive()) {
+            session.publisher().offer(new Progress.Idle("", id), "");
+        }
+    }
+
+    private boolean heartbeatDue() {
+        boolean due = System.nanoTime() - spokeAt > HEARTBEAT.toNanos();
+        if (due) {
+            spokeAt = System.nanoTime();
+        }
+        return due;
+    }
+
+    private void count(String outcome) {
+        session.meters().counter("netloom.episodes", "outcome", outcome).increment();
+    }
+
+    @Override
+    public void close() {
+        producer.close(Duration.ZERO);
+    }
+}

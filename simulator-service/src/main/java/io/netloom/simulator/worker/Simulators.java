@@ -1,0 +1,28 @@
+package io.netloom.simulator.worker;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.schemas.control.Job;
+import io.netloom.schemas.kafka.Cluster;
+import io.netloom.schemas.kafka.Group;
+import io.netloom.schemas.service.Service;
+import io.netloom.schemas.service.WorkQueue;
+import java.util.Optional;
+
+/** The simulator service, without Quarkus. */
+public final class Simulators {
+    private Simulators() {}
+
+    /** Starts this many simulators, each a member of the job queue in its own right. */
+    public static Service start(Cluster cluster, MeterRegistry meters, int count) {
+        return new Service(
+                "simulator",
+                cluster,
+                meters,
+                (session, started) -> {
+                    for (int i = 0; i < count; i++) {
+                        started.accept(new WorkQueue<>(session, Group.SIMULATORS, Job.class, new Simulator(session)));
+                    }
+                },
+                Optional::empty);
+    }
+}
