@@ -1,0 +1,59 @@
+package io.netloom.sink;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.dataset.CommitStep;
+import io.netloom.schemas.control.Seal;
+import io.netloom.schemas.kafka.Cluster;
+import io.netloom.schemas.kafka.Environment;
+import io.netloom.schemas.kafka.Group;
+import io.netloom.schemas.service.OutputFolder;
+import io.netloom.schemas.service.Service;
+import io.netloom.schemas.service.WorkQueue;
+import io.netloom.sink.ledger.Limits;
+import io.netloom.sink.streams.LedgerGauges;
+import io.netloom.sink.streams.LedgerStream;
+import io.netloom.sink.writer.Writer;
+import java.time.Duration;
+import java.util.function.Consumer;
+
+/** The sink service, without Quarkus: a candidate for the ledger, and some writers. */
+public final class Sink {
+    private Sink() {}
+
+    /** {@code afterEachStep} is told of each step of each commit. */
+    public record Settings(int writers, Limits limits, Consumer<CommitStep> afterEachStep) {
+
+        /** The environment's settings, with these defaults. */
+        public static Settings of(Environment environment, int writers, Duration grace) {
+            return new Settings(
+                    environment.number("NETLOOM_WRITERS", writers, 1, 64),
+                    new Limits(
+                            Duration.ofSeconds(environment.number("NETLOOM_PATIENCE_SECONDS", 20, 3, 3600)),
+                            Duration.ofSeconds(
+                                    environment.number("NETLOOM_TAP_GRACE_SECONDS", (int) grace.toSeconds(), 0, 3600)),
+                            (long) environment.number("NETLOOM_RETAINED_MB", 4096, 1, 100_000_000) << 20),
+                    step -> {});
+        }
+
+        /** The settings of a sink that runs as a process of its own. */
+        public static Settings of(Environment environment) {
+            return of(environment, Math.min(4, Runtime.getRuntime().availableProcessors()), Duration.ofSeconds(5));
+        }
+    }
+
+    public static Service start(Cluster cluster, MeterRegistry meters, OutputFolder output, Settings settings) {
+        var gauges = new LedgerGauges(meters);
+        return new Service(
+                "sink",
+                cluster,
+                meters,
+                (session, started) -> {
+                    started.accept(new LedgerStream(session, settings.limits(), gauges));
+                    for (int i = 0; i < settings.writers(); i++) {
+                        var writer = new Writer(session, output, settings.afterEachStep());
+                        started.accept(new WorkQueue<>(session, Group.WRITERS, Seal.class, writer));
+                    }
+                },
+                output::problem);
+    }
+}

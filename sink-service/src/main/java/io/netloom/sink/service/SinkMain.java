@@ -1,0 +1,53 @@
+package io.netloom.sink.service;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.schemas.kafka.Cluster;
+import io.netloom.schemas.service.Host;
+import io.netloom.schemas.service.OutputFolder;
+import io.netloom.sink.Sink;
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.QuarkusApplication;
+import io.quarkus.runtime.annotations.QuarkusMain;
+import jakarta.enterprise.inject.Produces;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.Liveness;
+import org.eclipse.microprofile.health.Readiness;
+
+/** The sink service as a process. */
+@QuarkusMain
+public class SinkMain implements QuarkusApplication {
+    private static final Host HOST = new Host();
+
+    private final MeterRegistry meters;
+
+    SinkMain(MeterRegistry meters) {
+        this.meters = meters;
+    }
+
+    @Override
+    public int run(String... args) {
+        return HOST.run(
+                environment -> Sink.start(
+                        Cluster.of(environment), meters, OutputFolder.of(environment), Sink.Settings.of(environment)),
+                Quarkus::waitForExit,
+                Quarkus::asyncExit);
+    }
+
+    @Produces
+    @Liveness
+    static HealthCheck worker() {
+        return () -> HealthCheckResponse.named("worker").status(HOST.alive()).build();
+    }
+
+    @Produces
+    @Readiness
+    static HealthCheck work() {
+        return () -> HOST.notReady()
+                .map(why -> HealthCheckResponse.named("sink")
+                        .down()
+                        .withData("reason", why)
+                        .build())
+                .orElseGet(() -> HealthCheckResponse.up("sink"));
+    }
+}

@@ -1,0 +1,124 @@
+package io.netloom.sink.streams;
+
+import io.netloom.schemas.kafka.Cluster;
+import io.netloom.schemas.kafka.Ids;
+import io.netloom.schemas.kafka.Topic;
+import io.netloom.schemas.service.Scratch;
+import io.netloom.schemas.service.Session;
+import io.netloom.schemas.service.Threads;
+import io.netloom.schemas.service.Worker;
+import io.netloom.sink.ledger.Limits;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
+import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
+import org.apache.kafka.streams.state.Stores;
+import org.jspecify.annotations.Nullable;
+
+/** The Streams application. Every sink joins it, and one of them at a time holds the ledger. */
+public final class LedgerStream implements Worker {
+    private static final String LEDGER = "ledger";
+    private static final Duration CLOSE_WAIT = Duration.ofSeconds(3);
+
+    private final KafkaStreams streams;
+    private final Path scratch = Path.of(System.getProperty("java.io.tmpdir"), "netloom-ledger-" + Ids.next());
+    private final Thread closer = new Thread(this::leave, "netloom-ledger-close");
+    private final AtomicBoolean stopped = new AtomicBoolean();
+    private volatile @Nullable Throwable failure;
+
+    /** Joins the application. */
+    public LedgerStream(Session session, Limits limits, LedgerGauges gauges) {
+        streams = new KafkaStreams(
+                topology(session, limits, gauges), new StreamsConfig(settings(session.cluster(), scratch)));
+        streams.setUncaughtExceptionHandler(cause -> {
+            failure = cause;
+            return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
+        });
+        streams.start();
+    }
+
+    private static Topology topology(Session session, Limits limits, LedgerGauges gauges) {
+        var topology = new Topology()
+                .addSource("inputs", Topic.RUNS.kafkaName(), Topic.PROGRESS.kafkaName())
+                .addProcessor(LEDGER, () -> new LedgerProcessor(session, limits, gauges), "inputs")
+                .addStateStore(
+                        Stores.keyValueStoreBuilder(
+                                        Stores.inMemoryKeyValueStore(LedgerProcessor.STORE),
+                                        Serdes.String(),
+                                        Serdes.ByteArray())
+                                .withCachingEnabled()
+                                .withLoggingEnabled(Map.of(
+                                        "segment.bytes", Integer.toString(4 << 20), "delete.retention.ms", "600000")),
+                        LEDGER);
+        for (Topic topic : List.of(Topic.JOBS, Topic.SEALS, Topic.SHARDS, Topic.STATUS, Topic.DEAD_LETTERS)) {
+            topology.addSink(topic.name(), topic.kafkaName(), LEDGER);
+        }
+        return topology;
+    }
+
+    private static Map<String, Object> settings(Cluster cluster, Path scratch) {
+        Map<String, Object> settings = cluster.settings(
+                LEDGER,
+                Map.of(
+                        StreamsConfig.APPLICATION_ID_CONFIG,
+                        "netloom.ledger",
+                        StreamsConfig.PROCESSING_GUARANTEE_CONFIG,
+                        StreamsConfig.EXACTLY_ONCE_V2,
+                        StreamsConfig.STATE_DIR_CONFIG,
+                        scratch.toString(),
+                        StreamsConfig.DEFAULT_KEY_SERDE_CLASS_CONFIG,
+                        Serdes.ByteArraySerde.class,
+                        StreamsConfig.DEFAULT_VALUE_SERDE_CLASS_CONFIG,
+                        Serdes.ByteArraySerde.class,
+                        StreamsConfig.DEFAULT_TIMESTAMP_EXTRACTOR_CLASS_CONFIG,
+                        WallclockTimestampExtractor.class,
+                        // The two inputs need no order between them, so neither waits for the other.
+                        StreamsConfig.MAX_TASK_IDLE_MS_CONFIG,
+                        StreamsConfig.MAX_TASK_IDLE_MS_DISABLED,
+                        // The store is tiny. Restoring it is quicker than warming up a copy.
+                        StreamsConfig.ACCEPTABLE_RECOVERY_LAG_CONFIG,
+                        Long.MAX_VALUE,
+                        StreamsConfig.consumerPrefix("auto.offset.reset"),
+                        "earliest"));
+        // The shortest session that a broker allows by default: another sink takes over this long after a crash.
+        settings.putIfAbsent("session.timeout.ms", 6000);
+        settings.putIfAbsent("heartbeat.interval.ms", 1000);
+        settings.putIfAbsent(StreamsConfig.producerPrefix("linger.ms"), 5);
+        return settings;
+    }
+
+    @Override
+    public Optional<Throwable> failure() {
+        return Optional.ofNullable(failure);
+    }
+
+    @Override
+    public void stop() {
+        if (!stopped.getAndSet(true)) {
+            closer.setDaemon(true);
+            closer.start();
+        }
+    }
+
+    @Override
+    public void close() {
+        stop();
+        Threads.join(closer, CLOSE_WAIT.multipliedBy(2));
+    }
+
+    /** Leaves the group, so that another sink takes the ledger at once. */
+    private void leave() {
+        streams.close(org.apache.kafka.streams.CloseOptions.timeout(CLOSE_WAIT)
+                .withGroupMembershipOperation(
+                        org.apache.kafka.streams.CloseOptions.GroupMembershipOperation.LEAVE_GROUP));
+        Scratch.delete(scratch);
+    }
+}
