@@ -1,10 +1,15 @@
 package io.netloom.console;
 
+import io.netloom.console.broker.BrokerCommand;
 import io.netloom.console.design.InitCommand;
 import io.netloom.console.design.PlanCommand;
 import io.netloom.console.design.TopologyCommand;
 import io.netloom.console.inspect.InfoCommand;
 import io.netloom.console.inspect.VerifyCommand;
+import io.netloom.console.pipeline.CancelCommand;
+import io.netloom.console.pipeline.RunCommand;
+import io.netloom.console.pipeline.StatusCommand;
+import io.netloom.console.pipeline.SubmitCommand;
 import io.netloom.console.report.ReportCommand;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
@@ -24,11 +29,16 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             // One on each line, in the order of the help.
+            RunCommand.class,
             PlanCommand.class,
             InitCommand.class,
             InfoCommand.class,
             VerifyCommand.class,
             TopologyCommand.class,
+            SubmitCommand.class,
+            StatusCommand.class,
+            CancelCommand.class,
+            BrokerCommand.class,
             ReportCommand.class,
             CompletionCommand.class,
             CommandLine.HelpCommand.class,
@@ -37,6 +47,10 @@ public final class Netloom {
     private Netloom() {}
 
     public static void main(String[] args) {
+        String level = System.getenv("NETLOOM_LOG");
+        if (level != null && !level.isBlank()) {
+            System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", level.strip());
+        }
         System.exit(commandLine().execute(args));
     }
 

@@ -1,0 +1,62 @@
+package io.netloom.console.pipeline;
+
+import io.netloom.console.broker.BrokerHalt;
+import io.netloom.console.terminal.Interruption;
+import io.netloom.schemas.control.RunStatus;
+import io.netloom.sweep.Plan;
+import io.netloom.sweep.Sweep;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.apache.kafka.common.errors.InterruptException;
+import picocli.CommandLine.ExitCode;
+
+/** One sweep, taken to its end on a pipeline in this process. */
+public record LocalRun(Sweep sweep, double pace, LocalPipeline.Setup setup) {
+    private static final String RESUME = "Run the same command again to resume.";
+
+    /** Something that lives beside the pipeline, such as the dashboard. */
+    public interface Companion {
+        AutoCloseable start(LocalPipeline pipeline) throws IOException;
+    }
+
+    public Path folder() {
+        return setup.output().root();
+    }
+
+    /** Shows progress on {@code err}, and returns the exit status. Ctrl-C stops it cleanly. */
+    public int execute(PrintWriter err, Companion companion) throws Exception {
+        Plan plan = sweep.plan();
+        err.println(
+                sweep.name() + ": " + plan.episodes() + " episodes in " + plan.shards() + " shards, into " + folder());
+        BrokerHalt.explain(setup.brokerFolder(), RESUME, err);
+        try (var interruption = new Interruption()) {
+            try (var pipeline = new LocalPipeline(setup);
+                    var beside = companion.start(pipeline)) {
+                return Outcome.of(follow(pipeline, err), err);
+            } catch (InterruptedException | InterruptException e) {
+                err.println("Stopped. What is committed stays in " + folder() + ". " + RESUME);
+                return ExitCode.SOFTWARE;
+            }
+        }
+    }
+
+    private RunStatus follow(LocalPipeline pipeline, PrintWriter err) throws IOException, InterruptedException {
+        Submissions submissions = pipeline.submissions();
+        var follower = new RunFollower(submissions, submissions.submit(sweep, pace));
+        try (var progress = new RunProgress(err)) {
+            while (true) {
+                pipeline.checkAlive();
+                RunStatus status = follower.next().orElse(null);
+                if (status != null && !status.problem().isEmpty()) {
+                    throw new IOException(status.problem() + System.lineSeparator() + RESUME);
+                } else if (status != null) {
+                    progress.show(status);
+                    if (status.state().ended()) {
+                        return status;
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package io.netloom.console.pipeline;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.dataset.Dataset;
+import io.netloom.mlready.Caches;
+import io.netloom.schemas.BadInput;
+import io.netloom.schemas.kafka.Environment;
+import io.netloom.schemas.service.OutputFolder;
+import io.netloom.sweep.Sweep;
+import io.netloom.sweep.SweepFile;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What {@code run} takes, and {@code observe} with it. */
+public final class RunOptions {
+    private static final int MOST_SIMULATORS = 128;
+
+    @Parameters(arity = "0..1", paramLabel = "SWEEP", description = "A sweep file (default: the built-in demo).")
+    @Nullable
+    Path sweep;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where the dataset goes (default: out/<name>).")
+    @Nullable
+    Path out;
+
+    @Option(names = "--simulators", paramLabel = "N", description = "Episodes at a time (default: the cores).")
+    int simulators = Math.min(MOST_SIMULATORS, Runtime.getRuntime().availableProcessors());
+
+    @Option(
+            names = "--bootstrap",
+            paramLabel = "HOST:PORT",
+            description = "Uses an existing broker, with no netloom services of its own, instead of embedding one.")
+    @Nullable
+    String bootstrap;
+
+    @Mixin
+    PaceOption pace = new PaceOption();
+
+    /** Checks all that can be checked before a broker starts, and writes nothing. */
+    public LocalRun check(MeterRegistry meters, PrintWriter err) throws IOException {
+        if (simulators < 1 || simulators > MOST_SIMULATORS) {
+            throw new BadInput("--simulators: " + simulators + " is not from 1 to " + MOST_SIMULATORS + ".");
+        }
+        Sweep checked = sweep == null ? SweepFile.demo() : SweepFile.read(sweep);
+        Caches.check(checked);
+        Path folder = out == null ? Path.of("out", checked.name()) : out;
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new BadInput("--out: " + folder + " is a file, not a folder.");
+        }
+        Dataset.checkFits(folder, checked);
+        var run = new LocalRun(
+                checked,
+                pace.value(),
+                new LocalPipeline.Setup(
+                        new OutputFolder(folder, checked.name()),
+                        simulators,
+                        meters,
+                        bootstrap,
+                        Environment.ofProcess()));
+        checked.warnings().forEach(warning -> err.println("warning: " + warning));
+        return run;
+    }
+}

@@ -1,0 +1,86 @@
+package io.netloom.console.pipeline;
+
+import io.netloom.mlready.Caches;
+import io.netloom.schemas.control.RunStatus;
+import io.netloom.schemas.kafka.Cluster;
+import io.netloom.sweep.Sweep;
+import io.netloom.sweep.SweepFile;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code netloom submit}. */
+@Command(name = "submit", description = "Gives a sweep to running services, and prints its run's id.")
+public final class SubmitCommand implements Callable<Integer> {
+    private static final Duration ANSWER_WAIT = Duration.ofSeconds(20);
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(arity = "0..1", paramLabel = "SWEEP", description = "A sweep file (default: the built-in demo).")
+    @Nullable
+    Path file;
+
+    @Option(names = "--wait", description = "Follows the run to its end, and exits with its outcome.")
+    boolean follow;
+
+    @Mixin
+    BootstrapOption broker = new BootstrapOption();
+
+    @Mixin
+    PaceOption pace = new PaceOption();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        PrintWriter err = spec.commandLine().getErr();
+        Sweep sweep = file == null ? SweepFile.demo() : SweepFile.read(file);
+        Caches.check(sweep);
+        double stepsPerSecond = pace.value();
+        sweep.warnings().forEach(warning -> err.println("warning: " + warning));
+        try (Cluster cluster = broker.cluster();
+                var submissions = new Submissions(cluster)) {
+            String id = submissions.submit(sweep, stepsPerSecond);
+            var follower = new RunFollower(submissions, id);
+            RunStatus status = follower.awaitStatus(
+                            s -> s.state() != RunStatus.State.OPENING
+                                    || !s.problem().isEmpty(),
+                            ANSWER_WAIT)
+                    .orElse(null);
+            if (status == null) {
+                err.println("No sink has answered yet. The run starts when one does.");
+            } else if (status.state() == RunStatus.State.REFUSED) {
+                return Outcome.of(status, err);
+            } else if (!follower.run().equals(id)) {
+                err.println("This sweep is running already.");
+            } else if (!follow && !status.problem().isEmpty()) {
+                err.println(status.problem());
+            }
+            spec.commandLine().getOut().println(follower.run());
+            spec.commandLine().getOut().flush();
+            return follow ? Outcome.of(awaitEnd(follower, err), err) : ExitCode.OK;
+        }
+    }
+
+    private static RunStatus awaitEnd(RunFollower follower, PrintWriter err) throws IOException, InterruptedException {
+        try (var progress = new RunProgress(err)) {
+            while (true) {
+                Optional<RunStatus> status = follower.next();
+                status.ifPresent(progress::show);
+                if (status.isPresent() && status.get().state().ended()) {
+                    return status.get();
+                }
+            }
+        }
+    }
+}

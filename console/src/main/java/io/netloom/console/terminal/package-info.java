@@ -1,0 +1,2 @@
+/** What a person sees while a command works. */
+package io.netloom.console.terminal;
