@@ -1,0 +1,158 @@
+package io.netloom.console.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.netloom.schemas.control.RunStatus;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Kills and pauses simulators, sinks, mlready and the broker at random while sweeps run, and compares every file with
+ * an undisturbed run's. {@code -Dfaults} and {@code -Dseed} make the long form.
+ */
+class ChaosIT {
+    private static final int FAULTS = Integer.getInteger("faults", 8);
+    private static final long SEED = Long.getLong("seed", 1);
+    private static final int EPISODES = 32;
+    private static final List<String> KINDS = List.of("simulator", "simulator", "sink", "sink", "mlready");
+
+    @TempDir
+    Path folder;
+
+    private final Random random = new Random(SEED);
+    private final List<ServiceProcess> services = new ArrayList<>();
+    private final Map<Child, CompletableFuture<?>> paused = new HashMap<>();
+    private final Map<String, Integer> dealt = new TreeMap<>();
+    private final List<String> runs = new ArrayList<>();
+    private final List<Output> outputs = new CopyOnWriteArrayList<>();
+    private final AtomicBoolean over = new AtomicBoolean();
+
+    @Test
+    void everyRunEndsWithTheSameBytesAndAReaderNeverMeetsHalfAShard() throws Exception {
+        Map<String, String> reference = Output.undisturbed(folder, Runs.yaml("reference", EPISODES, Runs.CACHES))
+                .hashes();
+        try (var stack = new Stack(folder, 6)) {
+            KINDS.forEach(kind -> services.add(stack.start(kind)));
+            CompletableFuture<Long> reader = CompletableFuture.supplyAsync(() -> readUntilOver(reference));
+            try {
+                List<Integer> deck = new ArrayList<>();
+                for (int fault = 0; fault < FAULTS && !reader.isDone(); fault++) {
+                    if (fault % 4 == 0) {
+                        awaitProgress(stack);
+                    }
+                    strike(stack, draw(deck));
+                }
+                paused.values().forEach(CompletableFuture::join);
+                runs.forEach(run -> Runs.done(stack.submissions, run));
+            } finally {
+                over.set(true);
+            }
+            long filesRead = reader.join();
+            assertThat(filesRead).isPositive();
+            for (Output output : outputs) {
+                assertThat(output.hashes()).as("%s, with seed %d", output, SEED).isEqualTo(reference);
+                assertThat(output.fingerprint()).isEqualTo(outputs.get(0).fingerprint());
+            }
+            System.out.printf(
+                    "Faults %s: %d runs of %d files each are identical. The reader checked %d files.%n",
+                    dealt, runs.size(), reference.size(), filesRead);
+        }
+    }
+
+    /** Each card is a victim and whether to kill it. Dealing from a deck makes even a short game varied. */
+    private int draw(List<Integer> deck) {
+        if (deck.isEmpty()) {
+            IntStream.range(0, 2 * (KINDS.size() + 1)).forEach(deck::add);
+            Collections.shuffle(deck, random);
+        }
+        return deck.remove(0);
+    }
+
+    private void strike(Stack stack, int card) {
+        int victim = card / 2;
+        boolean kill = card % 2 == 0;
+        boolean broker = victim == KINDS.size();
+        Child child = broker ? stack.broker() : services.get(victim).child();
+        paused.getOrDefault(child, CompletableFuture.completedFuture(null)).join();
+        child.awaitOutput(broker ? "(127.0.0.1)" : "(Listening on)");
+        assertThat(child.alive())
+                .as("a process ended by itself:%n%s%s", child.out(), child.err())
+                .isTrue();
+        after(random.nextInt(1500), () -> {}).join();
+        int pauseMillis = 500 + random.nextInt(9000);
+        if (!kill) {
+            child.signal("STOP");
+            paused.put(child, after(pauseMillis, () -> child.signal("CONT")));
+        } else if (broker) {
+            stack.restartBroker(true);
+        } else {
+            child.close();
+            services.set(victim, stack.start(KINDS.get(victim)));
+        }
+        dealt.merge((kill ? "kill " : "pause ") + (broker ? "broker" : KINDS.get(victim)), 1, Integer::sum);
+    }
+
+    /** Keeps two runs going, and lets the next faults wait until the pipeline has got further, so they hit work. */
+    private void awaitProgress(Stack stack) {
+        int before = progress(stack);
+        Waits.until(() -> {
+            if (runs.stream()
+                            .filter(run -> !stack.submissions.board().ended(run))
+                            .count()
+                    < 2) {
+                String name = "round-" + runs.size();
+                paused.getOrDefault(stack.broker(), CompletableFuture.completedFuture(null))
+                        .join();
+                stack.broker().awaitOutput("(127.0.0.1)");
+                runs.add(stack.submissions.submit(Runs.sweep(name, EPISODES, Runs.CACHES), 1000));
+                outputs.add(new Output(stack.output.resolve(name)));
+            }
+            return progress(stack) > before + 1;
+        });
+    }
+
+    private static int progress(Stack stack) {
+        return stack.submissions.board().runs().stream()
+                .mapToInt(RunStatus::shardsCommitted)
+                .sum();
+    }
+
+    private long readUntilOver(Map<String, String> reference) {
+        long files = 0;
+        try {
+            while (!over.get()) {
+                List<Output> all = List.copyOf(outputs);
+                for (Output output : all.subList(Math.max(0, all.size() - 3), all.size())) {
+                    files += output.checkAgainst(reference);
+                    for (Path cache : output.caches()) {
+                        assertThat(new Output(cache).json("cache.json").has("complete"))
+                                .isTrue();
+                    }
+                }
+                after(100, () -> {}).join();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return files;
+    }
+
+    private static CompletableFuture<Void> after(int millis, Runnable action) {
+        return CompletableFuture.runAsync(action, CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS));
+    }
+}

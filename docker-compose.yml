@@ -1,0 +1,133 @@
+# docker compose up                        makes the demo in ./out/demo, and stays up for more sweeps
+# docker compose up --scale simulator=8    goes faster
+name: netloom
+
+x-netloom: &netloom
+  build: .
+  user: "${NETLOOM_USER:-1000:1000}"
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 20s
+  depends_on: &needs
+    kafka: {condition: service_healthy}
+    # Only started: the services work while the registry is down.
+    registry: {condition: service_started}
+
+x-environment: &environment
+  NETLOOM_BOOTSTRAP: kafka:19092
+  NETLOOM_REGISTRY_URL: http://registry:8080/apis/registry/v3
+  NETLOOM_HOST: 0.0.0.0
+  NETLOOM_PORT: "8080"
+  NETLOOM_OUTPUT: /data
+  # Lets the host's user delete the datasets, whichever id that user has.
+  NETLOOM_UMASK: "${NETLOOM_UMASK:-000}"
+
+x-healthcheck: &healthcheck
+  test: [CMD, /opt/netloom/healthy, /q/health/ready]
+  interval: 10s
+  timeout: 6s
+  retries: 6
+  start_period: 60s
+
+x-writes-datasets: &writes-datasets
+  volumes: ["./out:/data"]
+  depends_on:
+    <<: *needs
+    folder: {condition: service_completed_successfully}
+
+services:
+  kafka:
+    image: apache/kafka:4.3.1
+    restart: unless-stopped
+    ports: ["127.0.0.1:9092:9092"]
+    volumes: ["kafka:/var/lib/kafka/data"]
+    environment:
+      KAFKA_NODE_ID: "1"
+      KAFKA_PROCESS_ROLES: broker,controller
+      KAFKA_LISTENERS: CONTAINERS://:19092,HOST://:9092,CONTROLLER://:9093
+      KAFKA_ADVERTISED_LISTENERS: CONTAINERS://kafka:19092,HOST://localhost:9092
+      KAFKA_LISTENER_SECURITY_PROTOCOL_MAP: CONTAINERS:PLAINTEXT,HOST:PLAINTEXT,CONTROLLER:PLAINTEXT
+      KAFKA_INTER_BROKER_LISTENER_NAME: CONTAINERS
+      KAFKA_CONTROLLER_LISTENER_NAMES: CONTROLLER
+      KAFKA_CONTROLLER_QUORUM_VOTERS: 1@localhost:9093
+      KAFKA_LOG_DIRS: /var/lib/kafka/data
+      KAFKA_AUTO_CREATE_TOPICS_ENABLE: "false"
+      KAFKA_OFFSETS_TOPIC_NUM_PARTITIONS: "1"
+      KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: "1"
+      KAFKA_TRANSACTION_STATE_LOG_NUM_PARTITIONS: "1"
+      KAFKA_TRANSACTION_STATE_LOG_REPLICATION_FACTOR: "1"
+      KAFKA_TRANSACTION_STATE_LOG_MIN_ISR: "1"
+      KAFKA_SHARE_COORDINATOR_STATE_TOPIC_NUM_PARTITIONS: "1"
+      KAFKA_SHARE_COORDINATOR_STATE_TOPIC_REPLICATION_FACTOR: "1"
+      KAFKA_SHARE_COORDINATOR_STATE_TOPIC_MIN_ISR: "1"
+      KAFKA_GROUP_INITIAL_REBALANCE_DELAY_MS: "0"
+      # Trimmed segments of the steps topic leave the disk at this check.
+      KAFKA_LOG_RETENTION_CHECK_INTERVAL_MS: "1000"
+    healthcheck:
+      test: [CMD, /opt/kafka/bin/kafka-broker-api-versions.sh, --bootstrap-server, "localhost:19092"]
+      interval: 15s
+      timeout: 15s
+      retries: 8
+      start_period: 30s
+
+  registry:
+    image: quay.io/apicurio/apicurio-registry:3.1.7
+    restart: unless-stopped
+    ports: ["127.0.0.1:8081:8080"]
+    depends_on:
+      kafka: {condition: service_healthy}
+    environment:
+      APICURIO_STORAGE_KIND: kafkasql
+      APICURIO_KAFKASQL_BOOTSTRAP_SERVERS: kafka:19092
+    healthcheck:
+      <<: *healthcheck
+      test: [CMD, curl, --fail, --silent, "http://localhost:8080/health/ready"]
+
+  # Docker makes a missing ./out as root, and the services do not run as root.
+  folder:
+    image: eclipse-temurin:17.0.15_6-jre-noble
+    entrypoint: [chmod, a+rwx, /data]
+    volumes: ["./out:/data"]
+    network_mode: none
+    restart: "no"
+
+  simulator:
+    <<: *netloom
+    command: [simulator]
+    environment:
+      <<: *environment
+      NETLOOM_SIMULATORS: "1"
+    healthcheck: *healthcheck
+    deploy: {replicas: 2}
+
+  sink:
+    <<: [*writes-datasets, *netloom]
+    command: [sink]
+    environment: *environment
+    healthcheck: *healthcheck
+
+  mlready:
+    <<: [*writes-datasets, *netloom]
+    command: [mlready]
+    environment: *environment
+    healthcheck: *healthcheck
+
+  # Its log has the link, with the token.
+  dashboard:
+    <<: [*writes-datasets, *netloom]
+    command: [serve]
+    ports: ["127.0.0.1:8080:8080"]
+    volumes: ["./out:/data:ro"]
+    environment: *environment
+    healthcheck:
+      <<: *healthcheck
+      test: [CMD, /opt/netloom/healthy, /health]
+
+  demo:
+    <<: *netloom
+    command: [submit, --wait]
+    environment: *environment
+    restart: "no"
+
+volumes:
+  kafka:
