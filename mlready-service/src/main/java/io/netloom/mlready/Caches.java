@@ -27,10 +27,12 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Checks, builds and lists caches. The service and the command both come through here. */
 public final class Caches {
-    private static final System.Logger LOG = System.getLogger(Caches.class.getName());
+    private static final Logger LOG = LoggerFactory.getLogger(Caches.class);
     private static final String FOLDER = "mlready";
 
     private Caches() {}
@@ -68,8 +70,8 @@ public final class Caches {
                 }
                 if (outcome.published() && outcome.state().complete()) {
                     outcome.warnings()
-                            .forEach(it -> LOG.log(
-                                    System.Logger.Level.WARNING, outcome.state().name() + ": " + it));
+                            .forEach(it ->
+                                    LOG.warn("cache \"{}\": {}", outcome.state().name(), it));
                 }
             }
             return outcomes.stream().map(Outcome::state).toList();

@@ -16,19 +16,25 @@ class NumpyTest {
     @TempDir
     Path tmp;
 
+    private void run(String script, String action) throws Exception {
+        Python.run("src/test/python/" + script, action, tmp.toString());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"trigger.py", "jets.py", "collisions.py", "dialects.py"})
     void otherPeoplesParquetGivesWhatNumpyComputes(String script) throws Exception {
-        Python.run(script, "make", tmp);
+        Python.assumeInstalled("numpy", "pyarrow", "pandas", "duckdb");
+        run(script, "make");
 
         var outcomes = Caches.build(tmp, tmp.resolve("caches.yaml"), null, Progress.NONE);
 
         assertThat(outcomes).extracting(outcome -> outcome.state().error()).containsOnly("");
-        Python.run(script, "check", tmp);
+        run(script, "check");
     }
 
     @Test
     void thePresetsHoldWhatNumpyComputesFromTheDataset() throws Exception {
+        Python.assumeInstalled("numpy", "pyarrow");
         // Long enough for a shard's tables to have several row groups.
         var sweep = Runs.SWEEP
                 .replace("steps: 40", "steps: 1100")
@@ -41,6 +47,6 @@ class NumpyTest {
                         "[flow_delay, queue_forecast, congestion_graph, route_delay]")));
 
         assertThat(Caches.update(tmp)).extracting(CacheState::error).containsOnly("");
-        Python.run("presets.py", "check", tmp);
+        run("presets.py", "check");
     }
 }

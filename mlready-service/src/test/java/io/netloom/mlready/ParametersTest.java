@@ -101,10 +101,10 @@ class ParametersTest {
                 .isNotEmpty()
                 .isEqualTo(Sql.query(out, """
                         select episode_id, router, step, flow, min_hops, n.queued, coalesce(potential, [])
-                        from '@/data/flow_telemetry/*' t join '@/data/episodes/*' using (episode_id)
-                        join '@/data/flow_summary/*' using (episode_id, router, flow)
-                        join '@/data/network_telemetry/*' n using (episode_id, router, step)
-                        left join '@/data/potential_field/*' using (episode_id, step)
+                        from '@/data/flow_telemetry/*.parquet' t join '@/data/episodes/*.parquet' using (episode_id)
+                        join '@/data/flow_summary/*.parquet' using (episode_id, router, flow)
+                        join '@/data/network_telemetry/*.parquet' n using (episode_id, router, step)
+                        left join '@/data/potential_field/*.parquet' using (episode_id, step)
                         where split = 'train' and router = 'potential' and flow in (1, 3) and step % 4 = 0 order by 1, 3, 4"""));
         assertThat(cache.resolve("larger")).doesNotExist();
     }
@@ -117,6 +117,7 @@ class ParametersTest {
 
         assertThat(Sql.query(cache, "from '@/larger/keep.parquet'"))
                 .hasSizeGreaterThan(16)
-                .isEqualTo(Sql.query(out, "select kind, start, 16 from '@/data/events/*' where episode_id % 2 = 1"));
+                .isEqualTo(Sql.query(
+                        out, "select kind, start, 16 from '@/data/events/*.parquet' where episode_id % 2 = 1"));
     }
 }

@@ -79,7 +79,7 @@ class PromisesTest {
                         if(split = 'train', queued, 2000000000) as queued,
                         if(split = 'train', queue_depth, list_transform(queue_depth, x -> -32000))::smallint[] as queue_depth)
                     from read_parquet('@/data/network_telemetry/PART', file_row_number = true) t
-                    join '@/data/episodes/PART' using (episode_id) order by file_row_number""".replace("PART", part));
+                    join '@/data/episodes/PART' using (episode_id) order by t.file_row_number""".replace("PART", part));
             Files.move(
                     out.resolve("changed.parquet"),
                     out.resolve("data/network_telemetry/" + part),

@@ -5,28 +5,42 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
-/** Runs a script of {@code src/test/python}, or skips the test if there is no interpreter. */
+/** The interpreter that NETLOOM_PYTHON names. */
 final class Python {
+    private static final String COMMAND = System.getenv().getOrDefault("NETLOOM_PYTHON", "");
+
     private Python() {}
 
-    static void run(String script, String action, Path folder) throws IOException, InterruptedException {
-        var python = System.getenv("NETLOOM_PYTHON");
-        assumeTrue(python != null && !python.isEmpty(), "NETLOOM_PYTHON names no Python with NumPy and pyarrow");
-        var log = folder.resolve(action + ".log");
-        var process = new ProcessBuilder(python, "-B", "src/test/python/" + script, action, folder.toString())
+    /** Skips the test unless there is an interpreter with these packages. */
+    static void assumeInstalled(String... packages) throws IOException, InterruptedException {
+        var names = String.join(" ", packages);
+        assumeTrue(!COMMAND.isEmpty(), "NETLOOM_PYTHON is not set; this test needs a Python with " + names);
+        var missing = run(
+                "-c",
+                "import sys, importlib.util as u; print(*(p for p in sys.argv[1].split() if not u.find_spec(p)))",
+                names);
+        assumeTrue(missing.isBlank(), "NETLOOM_PYTHON lacks " + missing.strip());
+    }
+
+    /** What it printed. It must succeed. */
+    static String run(String... arguments) throws IOException, InterruptedException {
+        var log = Files.createTempFile("python", ".log");
+        var process = new ProcessBuilder(Stream.concat(Stream.of(COMMAND, "-B"), Stream.of(arguments))
+                        .toList())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
         try {
-            boolean ended = process.waitFor(3, TimeUnit.MINUTES);
-            assertThat(ended && process.exitValue() == 0)
-                    .as(Files.readString(log))
-                    .isTrue();
+            boolean ended = process.waitFor(5, TimeUnit.MINUTES);
+            var printed = Files.readString(log);
+            assertThat(ended && process.exitValue() == 0).as(printed).isTrue();
+            return printed;
         } finally {
             process.destroyForcibly();
+            Files.delete(log);
         }
     }
 }

@@ -85,7 +85,7 @@ class ValuesTest {
 
     @Test
     void whatIsNotFiniteIsLeftOutOfStatisticsAndNanStaysUnlessFilled() throws Exception {
-        Sql.write(tmp, "train/a.parquet", "select unnest([1, 'nan', 3, null, 1, 3, 'inf', 1, 3, '-inf']::double[]) x");
+        Sql.write(tmp, "train/a.parquet", "select unnest('[1, nan, 3, null, 1, 3, inf, 1, 3, -inf]'::double[]) x");
         float nan = Float.NaN;
         float inf = Float.POSITIVE_INFINITY;
 

@@ -33,7 +33,9 @@ final class Pulse implements Closeable {
 
     Pulse(Path folder) throws IOException {
         this.folder = folder;
-        OWN.add(id(folder));
+        synchronized (OWN) {
+            OWN.add(id(folder));
+        }
         try {
             channel = lockedFile(folder.resolve(FILE));
         } catch (IOException e) {
@@ -47,11 +49,11 @@ final class Pulse implements Closeable {
 
     /** Whether the builder with this folder is running, and has not been silent for longer than {@code patience}. */
     static boolean beats(Path folder, Duration patience) {
-        if (OWN.contains(id(folder))) {
-            return true;
-        }
         var file = folder.resolve(FILE);
         synchronized (OWN) {
+            if (OWN.contains(id(folder))) {
+                return true;
+            }
             try (var probe = FileChannel.open(file, READ)) {
                 var silence = Duration.between(Files.getLastModifiedTime(file).toInstant(), Instant.now());
                 return silence.compareTo(patience) < 0 && probe.tryLock(0, Long.MAX_VALUE, true) == null;

@@ -1,0 +1,9 @@
+name: netloom-examples
+channels: [conda-forge, nodefaults]
+dependencies:
+  - python=3.12
+  - numpy
+  - pyarrow
+  - python-duckdb
+  - pytorch-cpu
+  - pytorch_geometric
