@@ -1,6 +1,7 @@
 package io.netloom.console.pipeline;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.netloom.console.inspect.RouterTable;
 import io.netloom.dataset.Dataset;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
