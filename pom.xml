@@ -31,7 +31,7 @@
     <parquet.version>1.18.2</parquet.version>
     <apicurio.version>3.1.7</apicurio.version>
     <!-- Events hold primitive arrays, and their comments name columns that resemble parameters. -->
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF -Xep:InvalidParam:OFF -XepOpt:NullAway:AnnotatedPackages=io.netloom</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF -Xep:InvalidParam:OFF -XepOpt:NullAway:AnnotatedPackages=io.netloom -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec</errorprone>
   </properties>
 
   <dependencyManagement>

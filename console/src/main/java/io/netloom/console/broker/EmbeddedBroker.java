@@ -65,7 +65,7 @@ public final class EmbeddedBroker implements AutoCloseable {
     }
 
     private static int freePort(int wanted) throws IOException {
-        try (var socket = new ServerSocket(wanted, 1, InetAddress.getByName(HOST))) {
+        try (var socket = new ServerSocket(wanted, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         } catch (java.net.BindException e) {
             throw new IOException("Cannot listen on port " + wanted + ": " + e.getMessage() + ".", e);
