@@ -9,25 +9,29 @@ import org.apache.parquet.format.DataPageHeaderV2;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.Util;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through the pages of one column in one row group. */
 final class ChunkReader {
     private final Leaf leaf;
     private final CompressionCodec codec;
     private final int levels;
-    private final RowAssembler rows;
+    private final boolean byPage;
     private final ValueDecoder values;
     private final Bytes page = new Bytes();
+    private RowAssembler rows;
     private int[] repetitions = new int[0];
     private int[] definitions = new int[0];
     private int done;
 
-    ChunkReader(Leaf leaf, StoredType type, ColumnMetaData meta, int rowCount) {
+    /** If {@code byPage}, use {@link #readAlone}, and no room is taken for the whole chunk. */
+    ChunkReader(Leaf leaf, StoredType type, ColumnMetaData meta, int rowCount, boolean byPage) {
+        this.byPage = byPage;
         this.leaf = leaf;
         this.codec = meta.getCodec();
         this.levels = Math.toIntExact(meta.getNum_values());
-        this.rows = new RowAssembler(leaf, rowCount);
-        this.values = new ValueDecoder(leaf.element(), type, levels);
+        this.rows = new RowAssembler(leaf, byPage ? 0 : rowCount);
+        this.values = new ValueDecoder(leaf.element(), type, byPage ? 0 : levels);
     }
 
     ColumnValues read(Column column, byte[] chunk) throws IOException {
@@ -35,30 +39,60 @@ final class ChunkReader {
         while (done < levels) {
             PageHeader header = Util.readPageHeader(in);
             int from = chunk.length - in.available();
-            int length = header.getCompressed_page_size();
-            int size = header.getUncompressed_page_size();
-            in.skipNBytes(length);
-            // The decoders read whole words, so there is slack after the page.
-            byte[] bytes = page.reserve(Math.addExact(size, 2 * Long.BYTES));
-            if (header.isSetData_page_header_v2()) {
-                readV2(header.getData_page_header_v2(), chunk, from, length, size);
-            } else if (header.isSetData_page_header()) {
-                Decompression.expand(codec, chunk, from, length, bytes, 0, size);
-                readV1(header.getData_page_header(), size);
-            } else if (header.isSetDictionary_page_header()) {
-                Decompression.expand(codec, chunk, from, length, bytes, 0, size);
-                values.readDictionary(
-                        bytes, size, header.getDictionary_page_header().getNum_values());
-            }
+            in.skipNBytes(header.getCompressed_page_size());
+            readPage(header, chunk, from);
         }
         return rows.finish(column, values.finish(levels));
+    }
+
+    /** Whether pages with values are still to come. */
+    boolean hasMore() {
+        return done < levels;
+    }
+
+    /** The values of the next page by themselves, or null if it is a dictionary or an index. */
+    @Nullable
+    ColumnValues readAlone(Column column, PageHeader header, byte[] body) throws IOException {
+        int before = done;
+        readPage(header, body, 0);
+        return done == before ? null : rows.finish(column, values.finish(done - before));
+    }
+
+    private void readPage(PageHeader header, byte[] chunk, int from) throws IOException {
+        int length = header.getCompressed_page_size();
+        int size = header.getUncompressed_page_size();
+        // The decoders read whole words, so there is slack after the page.
+        byte[] bytes = page.reserve(Math.addExact(size, 2 * Long.BYTES));
+        if (header.isSetData_page_header_v2()) {
+            readV2(header.getData_page_header_v2(), chunk, from, length, size);
+        } else if (header.isSetData_page_header()) {
+            Decompression.expand(codec, chunk, from, length, bytes, 0, size);
+            readV1(header.getData_page_header(), size);
+        } else if (header.isSetDictionary_page_header()) {
+            Decompression.expand(codec, chunk, from, length, bytes, 0, size);
+            values.readDictionary(
+                    bytes, size, header.getDictionary_page_header().getNum_values());
+        }
+    }
+
+    /** Takes the levels that were just decoded, and returns how many values their page stores. */
+    private int addLevels(int count) {
+        if (byPage) {
+            int starts = 0;
+            for (int i = 0; i < count; i++) {
+                starts += repetitions[i] == 0 ? 1 : 0;
+            }
+            rows = new RowAssembler(leaf, starts);
+            values.restart(count);
+        }
+        return rows.addPage(repetitions, definitions, count);
     }
 
     private void readV1(DataPageHeader header, int size) throws IOException {
         int count = start(header.getNum_values());
         int at = readPrefixed(header.getRepetition_level_encoding(), 0, leaf.lists(), repetitions, count);
         at = readPrefixed(header.getDefinition_level_encoding(), at, leaf.valueLevel(), definitions, count);
-        values.readPage(header.getEncoding(), page.array, at, size, rows.addPage(repetitions, definitions, count));
+        values.readPage(header.getEncoding(), page.array, at, size, addLevels(count));
     }
 
     private int readPrefixed(Encoding encoding, int at, int highest, int[] into, int count) {
@@ -83,7 +117,7 @@ final class ChunkReader {
         Decompression.expand(used, chunk, from + body, length - body, page.array, body, size - body);
         HybridDecoder.decode(page.array, 0, middle, width(leaf.lists()), repetitions, count);
         HybridDecoder.decode(page.array, middle, body, width(leaf.valueLevel()), definitions, count);
-        values.readPage(header.getEncoding(), page.array, body, size, rows.addPage(repetitions, definitions, count));
+        values.readPage(header.getEncoding(), page.array, body, size, addLevels(count));
     }
 
     private int start(int count) {

@@ -89,6 +89,39 @@ public final class ParquetInput implements Closeable {
     }
 
     public ColumnValues read(int rowGroup, String name) throws IOException {
+        Chunk chunk = chunk(rowGroup, name);
+        byte[] bytes = bytes(chunk.start(), chunk.meta().getTotal_compressed_size());
+        try {
+            return chunk.reader(false).read(chunk.column(), bytes);
+        } catch (IOException | RuntimeException e) {
+            throw damaged(chunk.place(), e);
+        }
+    }
+
+    /** The same values as {@link #read}, a page at a time, for row groups that may not fit in memory. */
+    public ColumnPages pages(int rowGroup, String name) {
+        return new ColumnPages(this, chunk(rowGroup, name), channel);
+    }
+
+    /** One column in one row group. */
+    record Chunk(Leaf leaf, Column column, ColumnMetaData meta, int rowGroup, int rows) {
+        long start() {
+            // Some writers store 0 for a dictionary that is not there, or for data pages that are not.
+            long dictionary = meta.getDictionary_page_offset();
+            long data = meta.getData_page_offset();
+            return dictionary > 0 && (dictionary < data || data == 0) ? dictionary : data;
+        }
+
+        ChunkReader reader(boolean byPage) {
+            return new ChunkReader(leaf, StoredType.of(leaf.element()).orElseThrow(), meta, rows, byPage);
+        }
+
+        String place() {
+            return "the column \"" + column.name() + "\" of row group " + rowGroup;
+        }
+    }
+
+    private Chunk chunk(int rowGroup, String name) {
         Leaf leaf = leaves.get(name);
         if (leaf == null) {
             throw new BadInput(file + ": no column \"" + name + "\". It has " + String.join(", ", names()));
@@ -99,17 +132,7 @@ public final class ParquetInput implements Closeable {
                         + ". Numbers, booleans and text can be read, alone or in a list"));
         ColumnMetaData meta =
                 groups.get(rowGroup).getColumns().get(leaf.index()).getMeta_data();
-        // Some writers store 0 for a dictionary that is not there, or for data pages that are not.
-        long dictionary = meta.getDictionary_page_offset();
-        long data = meta.getData_page_offset();
-        long start = dictionary > 0 && (dictionary < data || data == 0) ? dictionary : data;
-        byte[] chunk = bytes(start, meta.getTotal_compressed_size());
-        try {
-            StoredType type = StoredType.of(leaf.element()).orElseThrow();
-            return new ChunkReader(leaf, type, meta, rows(rowGroup)).read(column, chunk);
-        } catch (IOException | RuntimeException e) {
-            throw damaged("the column \"" + name + "\" of row group " + rowGroup, e);
-        }
+        return new Chunk(leaf, column, meta, rowGroup, rows(rowGroup));
     }
 
     private byte[] bytes(long start, long length) throws IOException {
@@ -125,7 +148,7 @@ public final class ParquetInput implements Closeable {
         return buffer.array();
     }
 
-    private BadInput damaged(String place, Exception cause) {
+    BadInput damaged(String place, Exception cause) {
         String why = cause.getClass() == IllegalArgumentException.class ? cause.getMessage() : "it is damaged";
         return new BadInput(file + ": cannot read " + place + ": " + why, cause);
     }

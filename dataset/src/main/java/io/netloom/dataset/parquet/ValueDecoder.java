@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class ValueDecoder {
     private final SchemaElement element;
     private final StoredType type;
-    private final Object values;
+    private Object values;
     private @Nullable Object dictionary;
     private int[] ids = new int[0];
     private int size;
@@ -30,6 +30,12 @@ final class ValueDecoder {
         this.element = element;
         this.type = type;
         this.values = newArray(capacity);
+    }
+
+    /** Goes on in a new array, with the same dictionary. */
+    void restart(int capacity) {
+        values = newArray(capacity);
+        size = 0;
     }
 
     /** The values so far, in an array of their own length and final type. */
