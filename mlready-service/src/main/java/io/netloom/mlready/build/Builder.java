@@ -41,8 +41,7 @@ public final class Builder {
     /** A cache that fails does not keep the others from being built. */
     public List<Outcome> run(Jobs jobs) throws IOException {
         var outcomes = new ArrayList<Outcome>();
-        var planned = jobs.now();
-        if (!Files.exists(Lease.workFolder(mlready)) && allFinished(planned, outcomes)) {
+        if (!Files.exists(Lease.workFolder(mlready)) && allFinished(jobs.now(), outcomes)) {
             return outcomes;
         }
         while (true) {
@@ -147,8 +146,8 @@ public final class Builder {
 
     private String explain(Throwable cause) {
         if (cause instanceof OutOfMemoryError) {
-            return "out of memory. A row group of the columns that it uses must fit in the heap, which is "
-                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB. Raise -Xmx, or write smaller row groups";
+            return "out of memory. One sample, and a few pages of each column, must fit in the heap, which is "
+                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB. Raise it, as in JAVA_OPTS=-Xmx4g";
         }
         var io = cause instanceof UncheckedIOException wrapped ? wrapped.getCause() : cause;
         var why = io instanceof NoSuchFileException

@@ -25,7 +25,8 @@ public final class Rows {
         if (!decoded.column().list()) {
             return new Series(type, Axis.SCALAR, decoded.array(), null, nulls);
         }
-        int[] offsets = Series.offsetsOf(decoded.rows(), row -> decoded.end(row) - decoded.start(row));
+        var offsets = new int[decoded.rows() + 1];
+        Arrays.setAll(offsets, decoded::start);
         return new Series(type, axis, decoded.array(), offsets, nulls);
     }
 

@@ -5,7 +5,6 @@ import io.netloom.mlready.column.Unusable;
 import io.netloom.schemas.BadInput;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,13 +66,9 @@ final class Tables implements Closeable {
     }
 
     private Series column(TableFile table, String name) {
-        try {
-            var series = table.read(name, first, rows);
-            widest = Math.max(widest, series.size());
-            return series;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        var series = table.read(name, first, rows);
+        widest = Math.max(widest, series.size());
+        return series;
     }
 
     private String onlyTableWith(String column) {
