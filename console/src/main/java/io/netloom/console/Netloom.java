@@ -1,6 +1,7 @@
 package io.netloom.console;
 
 import io.netloom.console.broker.BrokerCommand;
+import io.netloom.console.cache.CacheCommand;
 import io.netloom.console.design.InitCommand;
 import io.netloom.console.design.PlanCommand;
 import io.netloom.console.design.TopologyCommand;
@@ -34,6 +35,7 @@ import picocli.CommandLine.ScopeType;
             InitCommand.class,
             InfoCommand.class,
             VerifyCommand.class,
+            CacheCommand.class,
             TopologyCommand.class,
             SubmitCommand.class,
             StatusCommand.class,

@@ -1,0 +1,2 @@
+/** The {@code cache} command. */
+package io.netloom.console.cache;
