@@ -48,7 +48,9 @@ def graph(cache: Path) -> None:
     shift, scale = shift_and_scale(cache, "switch", "queue_depth")
     queues = chunk["x"][ptr[1] : ptr[2], 0] * scale + shift
     links = edge_ptr[2] - edge_ptr[1]
-    print(f"graph: {len(ptr) - 1} graphs in a chunk; the second has {links} links and {queues.sum():.0f} queued packets")
+    print(
+        f"graph: {len(ptr) - 1} graphs in a chunk; the second has {links} links and {queues.sum():.0f} queued packets"
+    )
 
 
 def main(out: Path) -> None:

@@ -94,7 +94,9 @@ def main(out: Path) -> None:
         if split != "train":
             batch = Batch.from_data_list(graphs(cache / split))
             with torch.no_grad():
-                print(f"{split:16} {errors(model.queue_ahead(batch), batch.y)} {errors(model.queue_now(batch), batch.y)}")
+                print(
+                    f"{split:16} {errors(model.queue_ahead(batch), batch.y)} {errors(model.queue_now(batch), batch.y)}"
+                )
 
 
 if __name__ == "__main__":

@@ -80,7 +80,9 @@ def check(folder: Path) -> None:
         energy = np.concatenate([x[x[:, 4] == 1, 3] for x in nodes])
         stats = load(train / f"stats/{name}.json")["muon"]["energy"]
         expected = [len(energy), energy.mean(), energy.std(), energy.min(), energy.max()]
-        np.testing.assert_allclose([stats[key] for key in ["count", "mean", "deviation", "minimum", "maximum"]], expected)
+        np.testing.assert_allclose(
+            [stats[key] for key in ["count", "mean", "deviation", "minimum", "maximum"]], expected
+        )
 
 
 main(make=make, check=check)

@@ -39,7 +39,9 @@ def capacity_now(row: Row) -> Array:
 
 def normalised(samples: list[Row], values: list[Array], split: str) -> Array:
     def of(name: str) -> Array:
-        return np.concatenate([it for it, row in zip(values, samples, strict=True) if row["split"] == name], dtype=float)
+        return np.concatenate(
+            [it for it, row in zip(values, samples, strict=True) if row["split"] == name], dtype=float
+        )
 
     shift, scale = standard(of("train"))
     return np.asarray((of(split) - shift) / scale)

@@ -33,7 +33,7 @@ def make(folder: Path) -> None:
         for size, (name, features) in enumerate(OBJECTS.items(), start=3):
             counts = random.integers(0, 9, events)
             total = events if name == "MET" else counts.sum()
-            values = {
+            values: dict[str, Any] = {
                 "Et": (random.exponential(900 if "signal" in sample else 30, total)).astype(np.uint16),
                 "eta": random.normal(size=total).astype(np.float32),
                 "phi": random.uniform(-3, 3, total),

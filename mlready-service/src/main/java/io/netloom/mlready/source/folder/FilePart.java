@@ -21,7 +21,7 @@ record FilePart(
         boolean aux,
         @Nullable Node splitColumn,
         Digests digests) implements Part {
-    private static final Pattern FOLDER_NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .,=+-]{0,199}");
+    private static final Pattern FOLDER_NAME = Pattern.compile("\\w[\\w .,=+-]{0,199}");
 
     @Override
     public String name() {
@@ -81,8 +81,9 @@ record FilePart(
 
     private String folder(String name) {
         if (!FOLDER_NAME.matcher(name).matches() || name.equals("aux") || name.endsWith(".json")) {
-            throw new BadInput(name() + ": " + Words.quote(name) + " cannot name a folder of the cache. Use letters,"
-                    + " digits, '-' and '_', and any name but \"aux\"");
+            throw new BadInput(
+                    name() + ": " + Words.quote(name) + " cannot name a folder of the cache. Use ASCII letters,"
+                            + " digits, '-' and '_', and any name but \"aux\"");
         }
         return name;
     }

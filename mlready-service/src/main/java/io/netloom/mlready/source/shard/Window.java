@@ -4,6 +4,7 @@ import io.netloom.dataset.Table;
 import io.netloom.dataset.parquet.ParquetInput;
 import io.netloom.mlready.column.Rows;
 import io.netloom.mlready.column.Series;
+import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -30,6 +31,7 @@ final class Window {
     private long[] keys = {};
     private int nextGroup;
     private long events;
+    private long lastKey = -1;
 
     /** {@code kept} has the wanted rows, or is null if that is all of them. */
     private record Group(int index, long[] keys, int @Nullable [] kept, Map<String, Series> decoded) {
@@ -148,6 +150,13 @@ final class Window {
                 int[] values = read(index, key.column).ints();
                 Arrays.setAll(packed, row -> packed[row] | key.pack(values[row]));
             }
+        }
+        for (long key : packed) {
+            if (key <= lastKey) {
+                throw new BadInput("the rows of " + table.id() + " from episode " + firstEpisode
+                        + " on are not in the dataset's order. Run `netloom verify`");
+            }
+            lastKey = key;
         }
         int[] kept = IntStream.range(0, packed.length)
                 .filter(row -> wanted.test(packed[row]))
