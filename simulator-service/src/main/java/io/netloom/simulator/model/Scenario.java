@@ -37,7 +37,7 @@ record Scenario(
 
     static Scenario draw(String run, EpisodeSpec spec) {
         Column.atMost("steps", spec.steps(), Batch.MOST_STEPS);
-        Column.int16("size", spec.topology().size());
+        Column.atMost("size", spec.topology().size(), Graph.MOST_NODES);
         SplitMix random = new SplitMix(spec.seed())
                 .stream(spec.topology().name()).stream(
                         Integer.toString(spec.topology().size()))

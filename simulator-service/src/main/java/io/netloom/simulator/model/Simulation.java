@@ -4,7 +4,7 @@ import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.simulator.dynamics.Conditions;
-import io.netloom.simulator.packets.Batch;
+import io.netloom.simulator.forwarding.Forwarding;
 import io.netloom.simulator.packets.Buffers;
 import io.netloom.simulator.packets.Links;
 import io.netloom.simulator.packets.Tally;
@@ -55,9 +55,9 @@ final class Simulation {
                 new View(graph, scenario.demands(), buffer, scenario.latency(), scenario.hops(), conditions, buffers);
         router = Routers.named(name, view);
         paths = new PreferredPaths(router, view);
-        forwarding = new Forwarding(view, router, paths, links);
+        forwarding = Forwarding.of(view, router, paths, links);
         usage = new Usage(graph, conditions.capacity(), forwarding.room(), buffers.depth());
-        report = new StepReport(scenario, name, tally, usage);
+        report = new StepReport(scenario, name, tally, usage, links.inTransit());
     }
 
     void run() {
@@ -69,18 +69,20 @@ final class Simulation {
 
     private void step(int step) {
         if (conditions.advance(step)) {
-            buffers.dropFailed();
             links.dropFailed(conditions.capacity());
             usage.recount();
         }
         links.land(step);
         inject(step);
-        route(step);
-        forwarding.forward(step);
+        boolean rerouted = router.prepare(step) || step == 0;
+        if (rerouted) {
+            retrace(step);
+        }
+        forwarding.forward(step, rerouted);
         usage.measure();
         boolean logsField = step % spec.telemetry().fieldStride() == 0;
-        listener.accept(report.of(step, buffers, logsField ? router.potential(scenario.trackedFlows()) : NO_FIELD));
-        buffers.smooth();
+        listener.accept(report.of(step, logsField ? router.potential(scenario.trackedFlows()) : NO_FIELD));
+        buffers.smooth(step);
     }
 
     private void inject(int step) {
@@ -89,14 +91,13 @@ final class Simulation {
         for (int i = 0; i < count; i++) {
             long offer = offers[step % 2 == 0 ? i : count - 1 - i];
             int flow = Arrivals.flow(offer);
-            int packets = Arrivals.packets(offer);
-            tally.offer(flow, packets, buffers.join(source[flow], flow, packets, Batch.journey(step)));
+            buffers.inject(source[flow], flow, Arrivals.packets(offer), step);
         }
         report.noteStates(offers);
     }
 
-    private void route(int step) {
-        int count = paths.update(step);
+    private void retrace(int step) {
+        int count = paths.retrace(step == 0);
         for (int i = 0; i < count && step > 0; i++) {
             tally.changeRoute(paths.changed()[i]);
         }

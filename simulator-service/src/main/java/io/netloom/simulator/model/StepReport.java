@@ -1,12 +1,9 @@
 package io.netloom.simulator.model;
 
 import io.netloom.schemas.telemetry.Step;
-import io.netloom.simulator.packets.Batch;
-import io.netloom.simulator.packets.Buffers;
 import io.netloom.simulator.packets.Tally;
 import io.netloom.simulator.packets.Tally.Account;
 import io.netloom.simulator.traffic.Arrivals;
-import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** Makes each step's telemetry, from how far the running sums have moved since the step before. */
@@ -15,12 +12,14 @@ final class StepReport {
     private final String router;
     private final Tally tally;
     private final Usage usage;
+    private final int[] inTransit;
     private final short[] nodeDropped;
     private final Step.TrackedFlows flows;
     private final Account[] flowBefore;
     private final Account before = new Account();
 
-    StepReport(Scenario scenario, String router, Tally tally, Usage usage) {
+    StepReport(Scenario scenario, String router, Tally tally, Usage usage, int[] inTransit) {
+        this.inTransit = inTransit;
         this.scenario = scenario;
         this.router = router;
         this.tally = tally;
@@ -47,13 +46,12 @@ final class StepReport {
         }
     }
 
-    Step of(int step, Buffers buffers, float[] potential) {
+    Step of(int step, float[] potential) {
         long[] dropped = tally.nodeDropped();
         for (int node = 0; node < dropped.length; node++) {
             nodeDropped[node] = Column.int16("node_dropped", dropped[node]);
             dropped[node] = 0;
         }
-        countQueued(buffers);
         for (int flow = 0; flow < flowBefore.length; flow++) {
             track(flow, tally.flow(flow), flowBefore[flow]);
         }
@@ -81,26 +79,14 @@ final class StepReport {
         return report;
     }
 
-    private void countQueued(Buffers buffers) {
-        int[] queued = flows.queued();
-        Arrays.fill(queued, 0);
-        for (int node = 0; node < nodeDropped.length; node++) {
-            long[] words = buffers.words(node);
-            for (int at = 0; at < buffers.length(node); at += 2) {
-                if (Batch.flow(words[at]) < queued.length) {
-                    queued[Batch.flow(words[at])] += Batch.packets(words[at]);
-                }
-            }
-        }
-    }
-
     /** A flow's counts are at most the network's, whose range is checked. */
     private void track(int flow, Account now, Account then) {
         flows.offered()[flow] = (int) (now.offered - then.offered);
         flows.admitted()[flow] = (int) (now.admitted - then.admitted);
         flows.delivered()[flow] = (int) (now.delivered - then.delivered);
         flows.dropped()[flow] = (int) (now.dropped - then.dropped);
-        flows.inTransit()[flow] = (int) (now.inFlight() - flows.queued()[flow]);
+        flows.queued()[flow] = (int) (now.inFlight() - inTransit[flow]);
+        flows.inTransit()[flow] = inTransit[flow];
         flows.meanDelay()[flow] = Column.mean(now.delay - then.delay, now.delivered - then.delivered);
         flows.routeChanges()[flow] = (int) (now.routeChanges - then.routeChanges);
         catchUp(then, now);

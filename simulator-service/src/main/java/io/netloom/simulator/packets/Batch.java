@@ -2,8 +2,8 @@ package io.netloom.simulator.packets;
 
 /**
  * Packets that are next to each other and alike in every way, in two words. The <em>label</em> holds their number, their
- * flow and, on a link, the step at which they land. The <em>journey</em> holds the step at which they were offered, and
- * the hops and link latency since.
+ * flow and the port that they wait for or travel on. The <em>journey</em> holds the step at which they were offered, and
+ * the hops and link latency since. The number is in the lowest bits, so subtracting from a label takes packets away.
  */
 public final class Batch {
     /** The most steps that a journey can count, leaving room for a last link of the longest latency. */
@@ -14,8 +14,12 @@ public final class Batch {
 
     private Batch() {}
 
-    public static long label(int flow, int packets) {
-        return ((long) flow << 16) | packets;
+    public static long label(int port, int flow, int packets) {
+        return ((long) port << 32) | (flow << 16) | packets;
+    }
+
+    public static int port(long label) {
+        return (int) (label >> 32);
     }
 
     public static int flow(long label) {
@@ -26,15 +30,7 @@ public final class Batch {
         return (char) label;
     }
 
-    static long landingAt(long label, int step) {
-        return label | ((long) step << 32);
-    }
-
-    static int landing(long label) {
-        return (int) (label >>> 32);
-    }
-
-    public static long journey(int offeredAt) {
+    static long journey(int offeredAt) {
         return offeredAt;
     }
 

@@ -14,47 +14,62 @@ public final class Buffers {
     private final Tally tally;
     private final long[][] words;
     private final int[] length;
+    private final int[] waited;
     private final int[] depth;
     private final double[] smoothed;
 
-    /** {@code size} is read afresh at each arrival, so that it may change. */
+    /** {@code size} is read afresh in each step, so that it may change. */
     public Buffers(int[] size, Tally tally) {
         this.size = size;
         this.tally = tally;
         words = new long[size.length][16];
         length = new int[size.length];
+        waited = new int[size.length];
         depth = new int[size.length];
         smoothed = new double[size.length];
     }
 
-    /** Adds the packets that fit to the back of a buffer and drops the rest. Returns how many fitted. */
-    public int join(int node, int flow, int packets, long journey) {
-        int fitting = Math.min(packets, size[node] - depth[node]);
-        if (fitting < packets) {
-            tally.drop(node, flow, packets - fitting);
+    /** Adds the new packets that fit to the back of their source's buffer, and drops the rest. */
+    public void inject(int node, int flow, int packets, int step) {
+        int admitted = Math.min(packets, size[node] - depth[node]);
+        tally.offer(flow, packets, admitted);
+        if (admitted < packets) {
+            tally.drop(node, flow, packets - admitted);
         }
-        if (fitting > 0) {
+        if (admitted > 0) {
             int at = length[node];
-            if (at == words[node].length) {
-                words[node] = Arrays.copyOf(words[node], 2 * at);
-            }
-            words[node][at] = Batch.label(flow, fitting);
-            words[node][at + 1] = journey;
-            length[node] = at + 2;
-            depth[node] += fitting;
+            extend(node, at + 2);
+            put(node, at, Batch.label(0, flow, admitted), Batch.journey(step));
         }
-        return fitting;
     }
 
-    /** Drops all that failed nodes hold. */
-    public void dropFailed() {
+    /** Lengthens a buffer. The caller must {@link #put} a batch in each new place. */
+    void extend(int node, int newLength) {
+        if (newLength > words[node].length) {
+            words[node] = Arrays.copyOf(words[node], 2 * newLength);
+        }
+        length[node] = newLength;
+    }
+
+    void put(int node, int at, long label, long journey) {
+        words[node][at] = label;
+        words[node][at + 1] = journey;
+        depth[node] += Batch.packets(label);
+    }
+
+    /** Drops packets from the back of each buffer that holds more than it may. For a failed node, that is all. */
+    void dropOverflow() {
         for (int node = 0; node < size.length; node++) {
-            if (size[node] == 0) {
-                for (int at = 0; at < length[node]; at += 2) {
-                    tally.drop(node, Batch.flow(words[node][at]), Batch.packets(words[node][at]));
-                }
-                shrink(node, 0, depth[node]);
+            while (depth[node] > size[node]) {
+                int at = length[node] - 2;
+                long label = words[node][at];
+                int dropped = Math.min(Batch.packets(label), depth[node] - size[node]);
+                tally.drop(node, Batch.flow(label), dropped);
+                depth[node] -= dropped;
+                words[node][at] = label - dropped;
+                length[node] = dropped == Batch.packets(label) ? at : at + 2;
             }
+            waited[node] = Math.min(waited[node], length[node]);
         }
     }
 
@@ -67,9 +82,15 @@ public final class Buffers {
         return length[node];
     }
 
+    /** How many of the words were there before this step. */
+    public int waited(int node) {
+        return waited[node];
+    }
+
     /** Notes that packets have left, and that the caller has moved the rest into the first {@code kept} words. */
     public void shrink(int node, int kept, int packetsGone) {
         length[node] = kept;
+        waited[node] = kept;
         depth[node] -= packetsGone;
     }
 
@@ -84,10 +105,12 @@ public final class Buffers {
     }
 
     /** Ends a step. */
-    public void smooth() {
+    public void smooth(int step) {
         for (int node = 0; node < depth.length; node++) {
-            double value = SMOOTHING_KEPT * smoothed[node] + SMOOTHING_NEW * depth[node];
-            smoothed[node] = value > 0 && value < NEGLIGIBLE ? 0 : value;
+            smoothed[node] = SMOOTHING_KEPT * smoothed[node] + SMOOTHING_NEW * depth[node];
+        }
+        for (int node = 0; step % 1000 == 0 && node < depth.length; node++) {
+            smoothed[node] = smoothed[node] < NEGLIGIBLE ? 0 : smoothed[node];
         }
     }
 }

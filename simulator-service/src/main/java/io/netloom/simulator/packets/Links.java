@@ -3,88 +3,145 @@ package io.netloom.simulator.packets;
 import io.netloom.simulator.topology.Graph;
 import java.util.Arrays;
 
-/** The packets in transit: a ring of {@link Batch}es for each link, and a calendar of the links on which some land. */
+/**
+ * The packets in transit, in a calendar by the step at which they land. Landing is a counting sort straight into the
+ * buffers, so that no branch depends on a packet.
+ */
 public final class Links {
-    private final Graph graph;
+    private final int[] firstPort;
+    private final int[] neighbour;
+    private final int[] latency;
     private final int[] sink;
     private final Buffers buffers;
     private final Tally tally;
-    private final long[][] ring;
-    private final int[] head;
-    private final int[] tail;
 
-    /** A bit for each link, for each of the coming steps. The steps wrap around. */
-    private final long[][] due;
+    /** The ports that lead to each node, by ascending link. They are grouped as {@link #firstPort} says. */
+    private final int[] incoming;
+
+    /** {@link Batch}es in the order sent, for each of the coming steps. The steps wrap around. */
+    private final long[][] calendar;
+
+    private final int[] length;
+    private final int[] inTransit;
+
+    /** By port: first the words that land from it, and then where they go in the buffer. */
+    private final int[] place;
+
+    private long[] arrived = new long[0];
 
     public Links(Graph graph, int[] sink, Buffers buffers, Tally tally) {
-        this.graph = graph;
         this.sink = sink;
         this.buffers = buffers;
         this.tally = tally;
-        ring = new long[graph.ports()][8];
-        head = new int[graph.ports()];
-        tail = new int[graph.ports()];
-        int longest = Arrays.stream(graph.latency()).max().orElse(1);
-        due = new long[2 * Integer.highestOneBit(longest)][(graph.ports() + 63) / 64];
+        firstPort = graph.firstPort();
+        neighbour = graph.neighbour();
+        latency = graph.latency();
+        incoming = new int[graph.ports()];
+        int[] next = firstPort.clone();
+        for (int port : graph.portOfLink()) {
+            incoming[next[neighbour[port]]++] = port;
+        }
+        calendar =
+                new long[2 * Integer.highestOneBit(Arrays.stream(latency).max().orElse(1))][0];
+        length = new int[calendar.length];
+        inTransit = new int[sink.length];
+        place = new int[graph.ports()];
+    }
+
+    /** Packets on links, by flow. */
+    public int[] inTransit() {
+        return inTransit;
     }
 
     public void send(int port, int step, int flow, int packets, long journey) {
-        int link = graph.linkOfPort()[port];
-        int latency = graph.latency()[port];
-        int at = tail[port];
-        if (at - head[port] == ring[port].length) {
-            // With the old ring in both halves, every position is right under the wider mask.
-            int length = ring[port].length;
-            ring[port] = Arrays.copyOf(ring[port], 2 * length);
-            System.arraycopy(ring[port], 0, ring[port], length, length);
+        int slot = (step + latency[port]) & (calendar.length - 1);
+        int at = length[slot];
+        long[] words = calendar[slot];
+        if (at == words.length) {
+            words = Arrays.copyOf(words, 2 * at + 2);
+            calendar[slot] = words;
         }
-        long[] words = ring[port];
-        words[at & (words.length - 1)] = Batch.landingAt(Batch.label(flow, packets), step + latency);
-        words[(at + 1) & (words.length - 1)] = Batch.afterHop(journey, latency);
-        tail[port] = at + 2;
-        due[(step + latency) & (due.length - 1)][link >> 6] |= 1L << link;
+        words[at] = Batch.label(port, flow, packets);
+        words[at + 1] = Batch.afterHop(journey, latency[port]);
+        length[slot] = at + 2;
+        inTransit[flow] += packets;
     }
 
     /** Drops what travels on links that are not live. */
     public void dropFailed(int[] capacity) {
-        for (int port = 0; port < capacity.length; port++) {
-            for (; capacity[port] == 0 && head[port] != tail[port]; head[port] += 2) {
-                long label = ring[port][head[port] & (ring[port].length - 1)];
-                tally.drop(graph.neighbour()[port], Batch.flow(label), Batch.packets(label));
+        for (int slot = 0; slot < calendar.length; slot++) {
+            long[] words = calendar[slot];
+            int kept = 0;
+            for (int at = 0; at < length[slot]; at += 2) {
+                long label = words[at];
+                if (capacity[Batch.port(label)] > 0) {
+                    words[kept++] = label;
+                    words[kept++] = words[at + 1];
+                } else {
+                    tally.drop(neighbour[Batch.port(label)], Batch.flow(label), Batch.packets(label));
+                    inTransit[Batch.flow(label)] -= Batch.packets(label);
+                }
             }
+            length[slot] = kept;
         }
     }
 
     /** Lands this step's packets: links ascending on even steps, and descending on odd ones. */
     public void land(int step) {
-        long[] links = due[step & (due.length - 1)];
-        boolean ascending = step % 2 == 0;
-        int flip = ascending ? 0 : 63;
-        for (int i = 0; i < links.length; i++) {
-            int word = ascending ? i : links.length - 1 - i;
-            long bits = ascending ? links[word] : Long.reverse(links[word]);
-            links[word] = 0;
-            for (; bits != 0; bits &= bits - 1) {
-                land(graph.portOfLink()[64 * word + (Long.numberOfTrailingZeros(bits) ^ flip)], step);
+        int slot = step & (calendar.length - 1);
+        long[] words = calendar[slot];
+        int passing = setArrivalsApart(words, length[slot]);
+        tally.deliver(arrived, length[slot] - passing, step);
+        length[slot] = 0;
+        makePlaces(step % 2 == 0);
+        enterBuffers(words, passing);
+        buffers.dropOverflow();
+    }
+
+    /** Moves the batches that have reached their sink to {@link #arrived}. Counts the rest, and returns their words. */
+    private int setArrivalsApart(long[] words, int end) {
+        if (arrived.length < end) {
+            arrived = new long[words.length];
+        }
+        Arrays.fill(place, 0);
+        long[] apart = arrived;
+        int passing = 0;
+        for (int at = 0; at < end; at += 2) {
+            long label = words[at];
+            long journey = words[at + 1];
+            int port = Batch.port(label);
+            int flow = Batch.flow(label);
+            int goesOn = (-(neighbour[port] ^ sink[flow]) >> 31) & 2;
+            inTransit[flow] -= Batch.packets(label);
+            apart[at - passing] = label;
+            apart[at - passing + 1] = journey;
+            words[passing] = label;
+            words[passing + 1] = journey;
+            passing += goesOn;
+            place[port] += goesOn;
+        }
+        return passing;
+    }
+
+    private void makePlaces(boolean ascending) {
+        int stride = ascending ? 1 : -1;
+        for (int node = 0; node < firstPort.length - 1; node++) {
+            int at = buffers.length(node);
+            int i = ascending ? firstPort[node] : firstPort[node + 1] - 1;
+            for (int left = firstPort[node + 1] - firstPort[node]; left > 0; left--, i += stride) {
+                int landing = place[incoming[i]];
+                place[incoming[i]] = at;
+                at += landing;
             }
+            buffers.extend(node, at);
         }
     }
 
-    private void land(int port, int step) {
-        long[] words = ring[port];
-        int mask = words.length - 1;
-        int node = graph.neighbour()[port];
-        int at = head[port];
-        for (int end = tail[port]; at != end && Batch.landing(words[at & mask]) == step; at += 2) {
-            int flow = Batch.flow(words[at & mask]);
-            int packets = Batch.packets(words[at & mask]);
-            long journey = words[(at + 1) & mask];
-            if (sink[flow] == node) {
-                tally.deliver(flow, packets, journey, step);
-            } else {
-                buffers.join(node, flow, packets, journey);
-            }
+    private void enterBuffers(long[] words, int end) {
+        for (int at = 0; at < end; at += 2) {
+            int port = Batch.port(words[at]);
+            buffers.put(neighbour[port], place[port], words[at], words[at + 1]);
+            place[port] += 2;
         }
-        head[port] = at;
     }
 }

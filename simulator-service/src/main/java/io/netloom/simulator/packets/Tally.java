@@ -44,7 +44,7 @@ public final class Tally {
         return nodeDropped;
     }
 
-    public void offer(int flow, int offered, int admitted) {
+    void offer(int flow, int offered, int admitted) {
         flows[flow].offered += offered;
         flows[flow].admitted += admitted;
         total.offered += offered;
@@ -62,15 +62,24 @@ public final class Tally {
         nodeDropped[node] += packets;
     }
 
-    void deliver(int flow, int packets, long journey, int step) {
-        int delay = step - Batch.offeredAt(journey);
-        Account account = flows[flow];
-        account.delivered += packets;
-        account.delay += (long) packets * delay;
-        account.latency += (long) packets * Batch.latency(journey);
-        account.hops += (long) packets * Batch.hops(journey);
-        account.delays.add(delay, packets);
-        total.delivered += packets;
-        total.delay += (long) packets * delay;
+    /** Delivers the {@link Batch}es in the first {@code length} words. */
+    void deliver(long[] words, int length, int step) {
+        long delivered = 0;
+        long delaySum = 0;
+        for (int at = 0; at < length; at += 2) {
+            long packets = Batch.packets(words[at]);
+            long journey = words[at + 1];
+            int delay = step - Batch.offeredAt(journey);
+            Account account = flows[Batch.flow(words[at])];
+            account.delivered += packets;
+            account.delay += packets * delay;
+            account.latency += packets * Batch.latency(journey);
+            account.hops += packets * Batch.hops(journey);
+            account.delays.add(delay, packets);
+            delivered += packets;
+            delaySum += packets * delay;
+        }
+        total.delivered += delivered;
+        total.delay += delaySum;
     }
 }

@@ -4,15 +4,22 @@ import io.netloom.simulator.packets.Batch;
 import io.netloom.simulator.topology.Distances;
 import java.util.Arrays;
 
-/** Sends packets towards shorter backlogs for their sink, with a bias towards fewer hops. */
+/**
+ * Sends packets towards shorter backlogs for their sink, with a bias towards fewer hops. A warrant is the backlog at the
+ * next hop up to which that hop wins, whatever the other nodes hold.
+ */
 final class Backpressure implements Router {
     /** The backlog that one hop is worth. */
     private static final int BIAS = 8;
+
+    /** Enough for any degree, and few enough for any height, in the largest graph. */
+    private static final int PORT_BITS = 13;
 
     private final View view;
     private final int[] firstPort;
     private final int[] neighbour;
     private final int[] sink;
+    private final int[] nextHops;
 
     /** By sink and node, as it was before forwarding began. */
     private final short[][] backlog;
@@ -21,12 +28,14 @@ final class Backpressure implements Router {
     private int[] filled = new int[64];
 
     private int filledCount;
+    private boolean rewired;
 
     Backpressure(View view) {
         this.view = view;
         firstPort = view.graph().firstPort();
         neighbour = view.graph().neighbour();
         sink = view.demands().sink();
+        nextHops = new int[view.graph().nodes()];
         backlog = new short[view.graph().nodes()][];
         for (int node : view.demands().sinks()) {
             backlog[node] = new short[backlog.length];
@@ -35,9 +44,8 @@ final class Backpressure implements Router {
 
     @Override
     public boolean prepare(int step) {
-        if (view.conditions().capacityChanged(step)) {
-            view.hops().follow(view.conditions().capacity());
-        }
+        rewired = view.conditions().capacityChanged(step)
+                && view.hops().follow(view.conditions().capacity());
         for (int i = 0; i < filledCount; i++) {
             backlog[filled[i] >> 16][(char) filled[i]] = 0;
         }
@@ -66,16 +74,32 @@ final class Backpressure implements Router {
             return NONE;
         }
         short[] waiting = backlog[sink[flow]];
-        int lowest = waiting[node] + BIAS * hops[node];
-        int best = NONE;
-        for (int port = firstPort[node]; port < firstPort[node + 1]; port++) {
+        int first = firstPort[node];
+        int here = (waiting[node] + BIAS * hops[node]) << PORT_BITS;
+        // Height and port share a key, and a port without room gets the largest, so the loop needs no branch.
+        int lowest = here;
+        for (int port = first, end = firstPort[node + 1]; port < end; port++) {
             int height = waiting[neighbour[port]] + BIAS * hops[neighbour[port]];
-            if (height < lowest && room[port] > 0) {
-                lowest = height;
-                best = port;
-            }
+            int key = (height << PORT_BITS) | (port - first) | ((room[port] - 1) >> 31);
+            lowest = Math.min(lowest, key & Integer.MAX_VALUE);
         }
-        return best;
+        return lowest == here ? NONE : first + (lowest & ((1 << PORT_BITS) - 1));
+    }
+
+    @Override
+    public double warrant(int node, int sink, int port) {
+        int waiting = backlog[sink][neighbour[port]];
+        int count = waiting < BIAS ? view.hops().nextHops(node, sink, nextHops) : 0;
+        if (count == 0 || nextHops[0] != port) {
+            return VOID;
+        }
+        return count == 1 ? BIAS - 1 : 0;
+    }
+
+    @Override
+    public double renew(int node, int sink, int port, double warrant) {
+        boolean stale = rewired && view.hops().mayHaveChanged(node, sink);
+        return stale || backlog[sink][neighbour[port]] > warrant ? VOID : warrant;
     }
 
     @Override

@@ -45,4 +45,14 @@ final class EqualCost implements Router {
         int port = ports[ticketOfNodeAndFlow.applyAsInt(node, flow) % count];
         return room[port] > 0 ? port : NONE;
     }
+
+    @Override
+    public double warrant(int node, int sink, int port) {
+        return 0;
+    }
+
+    @Override
+    public double renew(int node, int sink, int port, double warrant) {
+        return distances.mayHaveChanged(node, sink) ? VOID : warrant;
+    }
 }

@@ -13,6 +13,7 @@ public final class PreferredPaths {
     /** By flow: the path's ports, and then {@link Router#NONE} to the end of the array. */
     private final int[][] ports;
 
+    private final double[][] warrants;
     private final int[] changed;
 
     public PreferredPaths(Router router, View view) {
@@ -22,21 +23,19 @@ public final class PreferredPaths {
         source = view.demands().source();
         sink = view.demands().sink();
         ports = new int[source.length][8];
+        warrants = new double[source.length][8];
         changed = new int[source.length];
         for (int[] path : ports) {
             Arrays.fill(path, Router.NONE);
         }
     }
 
-    /** Lets the router look at the network, and returns how many paths are new: at step 0, all of them. */
-    public int update(int step) {
-        boolean first = step == 0;
+    /** Follows the router's choices again, and returns how many paths are new. The first time, all are. */
+    public int retrace(boolean first) {
         int count = 0;
-        if (router.prepare(step) || first) {
-            for (int flow = 0; flow < ports.length; flow++) {
-                if (trace(flow) || first) {
-                    changed[count++] = flow;
-                }
+        for (int flow = 0; flow < ports.length; flow++) {
+            if (trace(flow) || first) {
+                changed[count++] = flow;
             }
         }
         return count;
@@ -67,22 +66,32 @@ public final class PreferredPaths {
     }
 
     private boolean trace(int flow) {
+        int to = sink[flow];
         int[] path = ports[flow];
+        double[] warrant = warrants[flow];
         int differs = 0;
         int node = source[flow];
         int hop = 0;
-        while (node != sink[flow]) {
-            int port = router.choose(node, flow, capacity);
-            if (port == Router.NONE) {
-                break;
+        while (node != to) {
+            int port = path[hop];
+            boolean asBefore = differs == 0 && port != Router.NONE && warrant[hop] >= 0;
+            warrant[hop] = asBefore ? router.renew(node, to, port, warrant[hop]) : Router.VOID;
+            if (warrant[hop] < 0) {
+                port = router.choose(node, flow, capacity);
+                if (port == Router.NONE) {
+                    break;
+                }
+                warrant[hop] = router.warrant(node, to, port);
+                differs |= path[hop] ^ port;
+                path[hop] = port;
             }
-            differs |= path[hop] ^ port;
-            path[hop++] = port;
             node = neighbour[port];
-            if (hop == path.length) {
+            if (++hop == path.length) {
                 path = Arrays.copyOf(path, 2 * hop);
                 Arrays.fill(path, hop, path.length, Router.NONE);
+                warrant = Arrays.copyOf(warrant, 2 * hop);
                 ports[flow] = path;
+                warrants[flow] = warrant;
             }
         }
         for (; path[hop] != Router.NONE; hop++) {

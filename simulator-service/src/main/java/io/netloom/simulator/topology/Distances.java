@@ -17,9 +17,14 @@ public final class Distances {
     private final int[] intactLength;
     private final int[] length;
     private final int[][] toSink;
-    private final NodeHeap heap = new NodeHeap();
+    private final BucketQueue queue;
     private final int[] suspects;
     private final int[] orphans;
+
+    /** By sink: bit {@code node % 64} is set for each node whose next hops the last {@link #follow} may have changed. */
+    private final long[] touched;
+
+    private long touching;
 
     public static Distances byLatency(Graph graph, int[] sinks) {
         return new Distances(graph, sinks, graph.latency());
@@ -40,6 +45,8 @@ public final class Distances {
         length = intactLength.clone();
         suspects = new int[graph.ports() + 1];
         orphans = new int[graph.nodes()];
+        touched = new long[graph.nodes()];
+        queue = new BucketQueue(Arrays.stream(intactLength).max().orElse(1));
         toSink = new int[graph.nodes()][];
         for (int sink : sinks) {
             toSink[sink] = new int[graph.nodes()];
@@ -72,6 +79,7 @@ public final class Distances {
     /** Takes the ports with a positive capacity as the live ones, and returns whether that changed any. */
     public boolean follow(int[] capacity) {
         boolean changed = false;
+        Arrays.fill(touched, 0);
         for (int port = 0; port < length.length; port++) {
             if ((capacity[port] > 0) != (length[port] < FAR)) {
                 toggle(port);
@@ -79,6 +87,11 @@ public final class Distances {
             }
         }
         return changed;
+    }
+
+    /** False only if the last {@link #follow} left a node's next hops as they were. */
+    public boolean mayHaveChanged(int node, int sink) {
+        return (touched[sink] & (1L << node)) != 0;
     }
 
     private void toggle(int port) {
@@ -93,12 +106,14 @@ public final class Distances {
             int[] distance = toSink[sink];
             int gap = Math.abs(distance[u] - distance[v]);
             int farther = distance[u] > distance[v] ? u : v;
+            touching = 0;
             if (returns) {
                 offer(distance, farther, distance[farther] - gap + span);
             } else if (gap == span) {
                 reattach(distance, orphan(distance, farther));
             }
             spread(distance);
+            touched[sink] |= touching;
         }
     }
 
@@ -110,6 +125,7 @@ public final class Distances {
         while (pending > 0) {
             int node = suspects[--pending];
             int was = distance[node];
+            touching |= 1L << node;
             if (was < FAR && throughNeighbours(distance, node) > was) {
                 distance[node] = FAR;
                 orphans[count++] = node;
@@ -138,17 +154,19 @@ public final class Distances {
     }
 
     private void offer(int[] distance, int node, int value) {
+        touching |= (long) ((value - distance[node] - 1) >>> 31) << node;
         if (value < distance[node]) {
             distance[node] = value;
-            heap.push(value, node);
+            queue.add(node, value);
         }
     }
 
-    /** Dijkstra's algorithm, from the nodes in the heap. */
+    /** Dijkstra's algorithm, from the nodes in the queue. */
     private void spread(int[] distance) {
-        while (!heap.isEmpty()) {
-            int reached = (int) heap.lowestKey();
-            int node = heap.pop();
+        while (!queue.isEmpty()) {
+            long entry = queue.take();
+            int reached = BucketQueue.distance(entry);
+            int node = BucketQueue.node(entry);
             if (reached == distance[node]) {
                 for (int port = firstPort[node], end = firstPort[node + 1]; port < end; port++) {
                     offer(distance, neighbour[port], reached + length[port]);

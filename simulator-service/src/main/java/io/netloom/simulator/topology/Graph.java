@@ -16,6 +16,9 @@ public record Graph(
         int[] linkOfPort,
         int[] portOfLink) {
 
+    /** The largest size that the model takes. It packs node ids and hop counts into words with other values. */
+    public static final int MOST_NODES = 8000;
+
     public static Graph of(Blueprint blueprint) {
         int links = 2 * blueprint.edgeU().length;
         int[] firstPort = new int[blueprint.role().length + 1];

@@ -2,8 +2,8 @@ package io.netloom.simulator.traffic;
 
 import io.netloom.simulator.topology.Distances;
 import io.netloom.simulator.topology.Graph;
-import io.netloom.simulator.topology.NodeHeap;
 import java.util.Arrays;
+import java.util.PriorityQueue;
 
 /** Scales the flows' weights, so that a load level means the same on every graph. */
 public final class Calibration {
@@ -17,19 +17,19 @@ public final class Calibration {
         double[] asked = new double[graph.ports()];
         double[] passing = new double[graph.nodes()];
         int[] ports = new int[graph.nodes()];
-        NodeHeap farthestFirst = new NodeHeap();
+        PriorityQueue<Long> farthestFirst = new PriorityQueue<>();
         for (int flow = 0; flow < demands.flows(); flow++) {
             int sink = demands.sink()[flow];
             int[] distance = latency.to(sink);
             passing[demands.source()[flow]] = weight[flow];
-            farthestFirst.push(0, demands.source()[flow]);
+            farthestFirst.add((long) demands.source()[flow]);
             while (!farthestFirst.isEmpty()) {
-                int node = farthestFirst.pop();
+                int node = farthestFirst.remove().intValue();
                 int count = passing[node] > 0 ? latency.nextHops(node, sink, ports) : 0;
                 for (int i = 0; i < count; i++) {
                     int next = graph.neighbour()[ports[i]];
                     if (passing[next] == 0) {
-                        farthestFirst.push(-distance[next], next);
+                        farthestFirst.add(((long) -distance[next] << 32) | next);
                     }
                     asked[ports[i]] += passing[node] / count;
                     passing[next] += passing[node] / count;

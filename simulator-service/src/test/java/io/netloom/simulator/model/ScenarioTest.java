@@ -62,11 +62,11 @@ class ScenarioTest {
         assertThat(hot.stream().mapToLong(Long::longValue).sum()).isBetween(1000L, 1080L);
     }
 
-    /** A grid of 49 nodes has 84 edges. In doubles, 0.1 * 84 * 2500 / 1000 is above 21. */
+    /** This grid has 180 edges. In doubles, 0.55 * 180 is above 99. */
     @ParameterizedTest
-    @CsvSource({"0, 1000, 0", "0.05, 1000, 5", "0.2, 1, 1", "0.1, 2500, 21"})
+    @CsvSource({"0, 1000, 0", "0.05, 1100, 10", "0.2, 1, 1", "0.55, 1000, 99"})
     void theNumberOfEventsIsTheRateRoundedUp(double rate, int steps, int events) {
-        Specs specs = new Specs("grid", 49);
+        Specs specs = new Specs("grid", 100);
         specs.eventRate = rate;
         specs.steps = steps;
         specs.routers = List.of();
