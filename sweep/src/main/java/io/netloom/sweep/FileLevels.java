@@ -14,10 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Reads the files that the entries of {@code levels.topology} name, relative to the sweep file's folder. */
-record FileLevels(Path folder, EpisodeSpec.Network network) implements TopologyLevels.Source {
+/** Reads the files that the entries of {@code levels.topology} name, relative to the sweep file's folder. {@code kept} stands in for files that are gone. */
+record FileLevels(Path folder, EpisodeSpec.Network network, Supplier<List<FileTopology>> kept)
+        implements TopologyLevels.Source {
 
     @Override
     public List<Loaded> load(String name, Node entry) {
@@ -28,6 +30,13 @@ record FileLevels(Path folder, EpisodeSpec.Network network) implements TopologyL
             throw entry.error("expected a mapping such as {file: Abilene.gml}");
         }
         Node file = entry.allowKeys("file", "demands").require("file");
+        Optional<FileTopology> copy =
+                isFile(file) || Glob.isPattern(file.asString()) ? Optional.empty() : copyOf(name, file.asString());
+        if (copy.isPresent()) {
+            return List.of(new Loaded(
+                    copy.get(),
+                    List.of(file.asString() + " is gone, so the dataset's own copy of its graph and demands is used")));
+        }
         Optional<Path> demands = entry.get("demands").map(this::existing);
         if (!Glob.isPattern(file.asString()) || isFile(file)) {
             return List.of(level(name, existing(file), demands));
@@ -46,6 +55,13 @@ record FileLevels(Path folder, EpisodeSpec.Network network) implements TopologyL
             levels.add(level(ownStem ? stem(path) : tail(path, ownName ? 1 : 2), path, demands));
         }
         return levels;
+    }
+
+    private Optional<FileTopology> copyOf(String level, String path) {
+        String slashed = "/" + path.replace('\\', '/');
+        return kept.get().stream()
+                .filter(copy -> copy.level().equals(level) && slashed.endsWith("/" + copy.file()))
+                .findFirst();
     }
 
     private Loaded level(String name, Path path, Optional<Path> demands) {

@@ -1,6 +1,7 @@
 package io.netloom.sweep;
 
 import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Names;
 import io.netloom.sweep.document.Node;
@@ -11,6 +12,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Reads sweeps. Whatever is wrong with one is a {@link BadInput} that gives the file, the line and the key. */
 public final class SweepFile {
@@ -21,9 +25,21 @@ public final class SweepFile {
 
     /** Reads a sweep and the topology files that it names, which are relative to it. */
     public static Sweep read(Path file) {
+        return read(file, name -> Optional.empty());
+    }
+
+    /**
+     * Reads a sweep in order to resume it. {@code stored} gives, by the sweep's name, the sweep of the dataset that it is aimed at,
+     * whose graphs stand in for topology files that are gone.
+     */
+    public static Sweep read(Path file, Function<String, Optional<Sweep>> stored) {
+        Node root = Document.read(file);
+        String usualName = nameOf(file.toString());
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-        return SweepReader.read(
-                Document.read(file), nameOf(file.toString()), network -> new FileLevels(folder, network));
+        Supplier<List<FileTopology>> kept = () -> stored.apply(SweepReader.name(root, usualName))
+                .map(sweep -> sweep.spec().topologies())
+                .orElse(List.of());
+        return SweepReader.read(root, usualName, network -> new FileLevels(folder, network, kept));
     }
 
     /** Reads a sweep that may come from anyone: it opens no file, so a topology must have its graph written out. */

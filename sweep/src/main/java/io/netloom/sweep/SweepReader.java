@@ -39,7 +39,7 @@ final class SweepReader {
                 new TopologyLevels(root.getOrEmpty("levels").getOrEmpty("topology"), files.apply(network));
         Design design = designReader.read(topologies);
         Settings settings = new Settings(
-                root.get("name").map(Node::asName).orElse(usualName),
+                name(root, usualName),
                 root.get("seed")
                         .map(seed -> seed.asLong(Long.MIN_VALUE, Long.MAX_VALUE))
                         .orElse(0L),
@@ -58,6 +58,10 @@ final class SweepReader {
         Sweep sweep = new Sweep(settings, topologies.warnings(design.topologies()));
         Limits.check(sweep, root);
         return sweep;
+    }
+
+    static String name(Node root, String usualName) {
+        return root.get("name").map(Node::asName).orElse(usualName);
     }
 
     static Network network(Node node) {

@@ -10,10 +10,4 @@ design:
   traffic_profile: [bursty]
   load_level: [moderate, heavy]
   dynamics_level: [moderate]
-caches:
-  - name: delay
-    kind: table
-    from: flow_summary
-    objects:
-      flow: [mean_rate, min_hops, min_latency]
-    keep: [mean_delay, loss_ratio]
+caches: [flow_delay, queue_forecast, congestion_graph]

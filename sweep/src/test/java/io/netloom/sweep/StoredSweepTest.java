@@ -58,6 +58,20 @@ class StoredSweepTest {
     }
 
     @Test
+    void theDatasetsGraphStandsInForAFileThatIsGone() throws IOException {
+        Sweep stored = read("a", SWEEP, EDGES);
+        Files.delete(folder.resolve("a/net.csv"));
+        Files.delete(folder.resolve("a/demands.csv"));
+        Path file = folder.resolve("a/s.yaml");
+        Sweep resumed = SweepFile.read(file, name -> Optional.of(stored).filter(sweep -> name.equals("mine")));
+        assertThat(resumed.configJson()).isEqualTo(stored.configJson());
+        assertThat(resumed.warnings().get(0)).startsWith("net.csv is gone");
+        Files.writeString(file, SWEEP.replace("net.csv", "other.csv"));
+        assertThatThrownBy(() -> SweepFile.read(file, name -> Optional.of(stored)))
+                .hasMessageContaining("no such file");
+    }
+
+    @Test
     void aSweepSurvivesItsSpec() throws IOException {
         Sweep sweep = read("a", SWEEP, EDGES);
         assertThat(Sweep.of(sweep.spec()).configJson()).isEqualTo(sweep.configJson());

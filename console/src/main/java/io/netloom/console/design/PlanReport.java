@@ -1,11 +1,16 @@
 package io.netloom.console.design;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.dataset.Table;
+import io.netloom.mlready.Caches;
+import io.netloom.mlready.definition.Presets;
 import io.netloom.sweep.Cell;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
+import io.netloom.sweep.document.Document;
+import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.leakage.Leakage;
 import java.io.PrintWriter;
@@ -29,6 +34,7 @@ final class PlanReport {
     private final int cores = Runtime.getRuntime().availableProcessors();
 
     PlanReport(Sweep sweep) {
+        Caches.check(sweep);
         this.sweep = sweep;
         plan = sweep.plan();
         estimate = Estimate.of(sweep);
@@ -59,7 +65,14 @@ final class PlanReport {
                 .put("bytes", estimate.bytes())
                 .put("seconds", Math.round(estimate.seconds(cores)))
                 .put("cores", cores);
-        ObjectNode shared = json.putObject("shared_with_train");
+        ArrayNode caches = json.putArray("caches");
+        for (Node entry : sweep.caches()) {
+            caches.add(
+                    entry.isMap()
+                            ? entry.toJson()
+                            : Document.parse(Presets.text(entry), "preset").toJson());
+        }
+        ObjectNode shared = json.putObject("graphs_shared_with_train");
         otherSplits().forEach(split -> leakage.sharedWithTrain(split).forEach(shared.putArray(split)::add));
         json.put("all_graphs_checked", graphs.isWhole());
         warnings().forEach(json.putArray("warnings")::add);
@@ -91,6 +104,10 @@ final class PlanReport {
                         table.id(),
                         count,
                         table == Table.FLOW_PATHS ? " or more" : ""));
+        if (!sweep.caches().isEmpty()) {
+            out.printf("%nCaches%n");
+            Caches.describe(sweep).lines().forEach(line -> out.println("  " + line));
+        }
         out.printf(
                 "%nRoughly %s of Parquet and %s on %s, without caches.%n",
                 size(estimate.bytes()), duration(estimate.seconds(cores)), Words.count(cores, "core"));

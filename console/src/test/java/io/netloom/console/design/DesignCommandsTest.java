@@ -60,7 +60,7 @@ class DesignCommandsTest {
         assertThat(plan.get("rows").toString().replace("\"", ""))
                 .isEqualTo("{episodes:6,events:6,router_summary:12,flow_summary:96,"
                         + "flow_telemetry:2400,network_telemetry:300,link_telemetry:300,potential_field:18}");
-        assertThat(plan.at("/shared_with_train/test")).hasToString("[\"grid\"]");
+        assertThat(plan.at("/graphs_shared_with_train/test")).hasToString("[\"grid\"]");
         assertThat(plan.get("warnings").toString())
                 .contains("square (size 4) in unseen has the same shape as grid (size 4) in train");
     }
@@ -93,6 +93,16 @@ class DesignCommandsTest {
                             head.trackedFlows(),
                             events));
         }
+    }
+
+    @Test
+    void planWritesPresetsOutAndRefusesABadCache() throws IOException {
+        assertThat(netloom("plan").out()).contains("- name: flow_delay", "from: flow_summary");
+        assertThat(netloom("plan", "--json").json().at("/caches/0/kind").asText())
+                .isEqualTo("table");
+        Result refused = netloom("plan", write("s.yaml", "design: {topology: grid}\ncaches: [flow_dealy]"));
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("s.yaml:2", "flow_delay");
     }
 
     @Test

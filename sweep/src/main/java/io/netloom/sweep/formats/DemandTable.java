@@ -28,7 +28,7 @@ final class DemandTable {
     }
 
     static void parse(String text, Draft draft, List<Draft.Site> sites) {
-        draft.setFormat("table");
+        draft.setFormat("list");
         new DemandTable(text, draft, sites).read();
     }
 
@@ -105,6 +105,7 @@ final class DemandTable {
     }
 
     private void matrix(List<String> targets, List<Row> rows, boolean named) {
+        draft.setFormat("matrix");
         int skip = named ? 1 : 0;
         for (int r = 0; r < rows.size(); r++) {
             Row row = rows.get(r);

@@ -30,8 +30,8 @@ record Flows(short[] sources, short[] sinks, double[] weights) {
                 flows.add(flow);
             }
         }
-        if (traffic.format().equals("node-link-json")) {
-            // The keys of a JSON object have no order of their own.
+        if (List.of("node-link-json", "matrix").contains(traffic.format())) {
+            // Neither an object's keys nor a matrix's columns have an order of their own.
             flows.sort(Comparator.comparingInt(Flow::source).thenComparingInt(Flow::sink));
         }
         int stranded = traffic.demands().size() - loops - flows.size();
