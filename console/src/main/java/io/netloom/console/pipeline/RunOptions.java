@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,9 +48,9 @@ public final class RunOptions {
         if (simulators < 1 || simulators > MOST_SIMULATORS) {
             throw new BadInput("--simulators: " + simulators + " is not from 1 to " + MOST_SIMULATORS + ".");
         }
-        Sweep checked = sweep == null ? SweepFile.demo() : SweepFile.read(sweep);
+        Sweep checked = sweep == null ? SweepFile.demo() : SweepFile.read(sweep, this::stored);
         Caches.check(checked);
-        Path folder = out == null ? Path.of("out", checked.name()) : out;
+        Path folder = folderOf(checked.name());
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new BadInput("--out: " + folder + " is a file, not a folder.");
         }
@@ -65,5 +66,15 @@ public final class RunOptions {
                         Environment.ofProcess()));
         checked.warnings().forEach(warning -> err.println("warning: " + warning));
         return run;
+    }
+
+    private Path folderOf(String name) {
+        return out == null ? Path.of("out", name) : out;
+    }
+
+    private Optional<Sweep> stored(String name) {
+        return Optional.of(folderOf(name))
+                .filter(Dataset::exists)
+                .map(folder -> Dataset.open(folder).sweep());
     }
 }
