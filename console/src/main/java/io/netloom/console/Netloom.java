@@ -7,6 +7,7 @@ import io.netloom.console.design.PlanCommand;
 import io.netloom.console.design.TopologyCommand;
 import io.netloom.console.inspect.InfoCommand;
 import io.netloom.console.inspect.VerifyCommand;
+import io.netloom.console.observe.ObserveCommand;
 import io.netloom.console.pipeline.CancelCommand;
 import io.netloom.console.pipeline.RunCommand;
 import io.netloom.console.pipeline.StatusCommand;
@@ -41,6 +42,7 @@ import picocli.CommandLine.ScopeType;
             StatusCommand.class,
             CancelCommand.class,
             BrokerCommand.class,
+            ObserveCommand.class,
             ReportCommand.class,
             CompletionCommand.class,
             CommandLine.HelpCommand.class,

@@ -31,10 +31,12 @@ public enum Activity {
             new Rule(CACHE, "io.netloom.mlready."),
             new Rule(SERIALISE, "io.netloom.schemas.wire.Wire.encode"),
             new Rule(DECODE, "io.netloom.schemas.wire.Wire.decode"),
-            new Rule(ENCODE, "io.netloom.dataset.parquet.", "org.apache.parquet."),
+            new Rule(ENCODE, "io.netloom.dataset.ShardRows.", "io.netloom.dataset.parquet.", "org.apache.parquet."),
             new Rule(COMMIT, "io.netloom.dataset."),
             new Rule(BROKER, "kafka.", "org.apache.kafka."),
-            new Rule(SIMULATE, "io.netloom.simulator.model."));
+            new Rule(SERIALISE, "io.netloom.simulator.worker.Try.publish"),
+            new Rule(DECODE, "io.netloom.sink.writer.AttemptReader."),
+            new Rule(SIMULATE, "io.netloom.simulator."));
 
     /** As in the label of {@code netloom_stage_seconds}. */
     @JsonValue

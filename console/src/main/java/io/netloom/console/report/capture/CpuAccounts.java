@@ -64,7 +64,7 @@ final class CpuAccounts {
 
     void threadClock(long thread, String name, long nanos) {
         account(thread).seconds += nanos / 1e9;
-        byThread.merge(name, nanos / 1e9, Double::sum);
+        byThread.merge(name + " #" + thread, nanos / 1e9, Double::sum);
     }
 
     void processClock(long wallNanos, long cpuNanos, int processors) {

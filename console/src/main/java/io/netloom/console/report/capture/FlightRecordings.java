@@ -8,6 +8,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordedClass;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedFrame;
@@ -58,11 +59,10 @@ final class FlightRecordings {
 
     /** Charged to the nearest caller outside the JDK, since that is the code that could allocate less. */
     private void allocate(RecordedEvent event) {
-        List<String> stack = stack(event);
-        String method = stack.stream()
+        String method = frames(event)
                 .filter(name -> !name.startsWith("java.") && !name.startsWith("jdk.") && !name.startsWith("sun."))
                 .findFirst()
-                .orElse(stack.get(0));
+                .orElseGet(() -> stack(event).get(0));
         allocated.merge(new Allocator(method, type(event.getClass("objectClass"))), event.getLong("weight"), Long::sum);
     }
 
@@ -85,12 +85,16 @@ final class FlightRecordings {
         return thread == null ? -1 : thread.getJavaThreadId();
     }
 
-    /** The running method first. Never empty. */
     private static List<String> stack(RecordedEvent event) {
+        return frames(event).toList();
+    }
+
+    /** The running method first. Never empty. */
+    private static Stream<String> frames(RecordedEvent event) {
         var trace = event.getStackTrace();
         return trace == null || trace.getFrames().isEmpty()
-                ? List.of("(unknown)")
-                : trace.getFrames().stream().map(FlightRecordings::method).toList();
+                ? Stream.of("(unknown)")
+                : trace.getFrames().stream().map(FlightRecordings::method);
     }
 
     private static String method(RecordedFrame frame) {
