@@ -274,6 +274,7 @@
               <includes>
                 <include>src/*/java/**/*.java</include>
                 <include>bench/**/*.java</include>
+                <include>dist/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.90.0</version>

@@ -130,4 +130,49 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <!-- Without the services there is nothing whole to pack. -->
+        <quarkus.build.skip>false</quarkus.build.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${quarkus.build.skip}</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.parent.basedir}</workingDirectory>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <argument>console/target/netloom-console.jar</argument>
+                    <argument>dist/Archive.java</argument>
+                    <argument>netloom-${project.version}</argument>
+                    <argument>${project.build.outputTimestamp}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
