@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -21,13 +22,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The archive, unpacked far from the checkout and used as a user would. */
 @DisabledOnOs(OS.WINDOWS)
 class ArchiveIT {
-    private static final String VERSION = Netloom.class.getPackage().getImplementationVersion();
     private static final Map<String, String> TURKISH = Map.of("JAVA_OPTS", "-Duser.language=tr -Duser.country=TR");
     private static final Map<String, String> GERMAN = Map.of("JAVA_OPTS", "-Duser.language=de -Duser.country=DE");
 
     @TempDir
     static Path folder;
 
+    private static String version;
     private static Path home;
     private static String netloom;
 
@@ -35,11 +36,14 @@ class ArchiveIT {
 
     @BeforeAll
     static void unpack() throws Exception {
-        Path archive = Path.of("target", "netloom-" + VERSION + ".tar.gz").toAbsolutePath();
+        try (var jar = new JarFile("target/netloom-console.jar")) {
+            version = jar.getManifest().getMainAttributes().getValue("Implementation-Version");
+        }
+        Path archive = Path.of("target", "netloom-" + version + ".tar.gz").toAbsolutePath();
         assumeTrue(Files.exists(archive), "this build made no archive");
         Path place = Files.createDirectory(folder.resolve("my tools"));
         succeed(Map.of(), "tar", "-xzf", archive.toString(), "-C", place.toString());
-        home = place.resolve("netloom-" + VERSION);
+        home = place.resolve("netloom-" + version);
         netloom = Files.createSymbolicLink(folder.resolve("netloom"), folder.relativize(home.resolve("bin/netloom")))
                 .toString();
     }
@@ -48,7 +52,7 @@ class ArchiveIT {
     void theLauncherKnowsItsVersionAndSaysNothingElse() throws Exception {
         Result result = succeed(Map.of(), netloom, "--version");
 
-        assertThat(result.out()).startsWith("netloom " + VERSION + "\n");
+        assertThat(result.out()).startsWith("netloom " + version + "\n");
         assertThat(result.err()).isEmpty();
     }
 
