@@ -23,6 +23,7 @@ class Bench:
 
     def __init__(self, cleanup: ExitStack, small: bool) -> None:
         self.small = small
+        self._launched = False
         self._cleanup = cleanup
         self._scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="netloom-bench-")))
 
@@ -52,7 +53,10 @@ class Bench:
         return self.start(command, env).wait()
 
     def netloom(self, *arguments: str | Path | int) -> Command:
-        """The command as users start it."""
+        """The command as users start it. The launcher may build first, so it has had one untimed start."""
+        if not self._launched:
+            self.run([self.root / "netloom", "--version"])
+            self._launched = True
         return [self.root / "netloom", *arguments]
 
     def driver(self, *sources: str, classpath: Sequence[Path] = (), options: Sequence[str] = ()) -> Command:
