@@ -79,6 +79,9 @@ class Child:
             if not self._reaper.is_alive() or time.monotonic() > deadline:
                 raise WrongOutput(self._problem("never became ready"))
 
+    def running(self) -> bool:
+        return self._reaper.is_alive()
+
     def output(self) -> str:
         """Both streams so far."""
         return self._stdout.read_text("utf-8", "replace") + self._stderr.read_text("utf-8", "replace")

@@ -1,0 +1,32 @@
+"""A broker and services as processes of their own."""
+
+import re
+
+from harness import Bench, Child, Skip
+
+
+class Stack:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self.out, self.broker_data = bench.folder(), bench.folder()
+        self.broker = bench.start(bench.netloom("broker", "--port", 0, "--data", self.broker_data))
+        self.broker.wait_until(lambda: "ready" in self.broker.output())
+        self.bootstrap: str = re.findall(r"127\.0\.0\.1:\d+", self.broker.output())[0]
+        self._services: list[Child] = []
+
+    def service(self, name: str, *options: str, **settings: str) -> Child:
+        root = self._bench.root
+        jar = root / f"{name}-service/target/quarkus-app/quarkus-run.jar"
+        if not jar.exists():
+            raise Skip(f"{jar} is missing. Build it with ./mvnw package -DskipTests")
+        service = self._bench.start(
+            [self._bench.jdk("java"), f"@{root / 'dist/conf/jvm.options'}", *options, "-jar", jar],
+            {"NETLOOM_BOOTSTRAP": self.bootstrap, "NETLOOM_OUTPUT": str(self.out), **settings},
+        )
+        self._services.append(service)
+        service.wait_until(lambda: "Connected to Kafka" in service.output())
+        return service
+
+    def stop(self) -> None:
+        for child in [*self._services, self.broker]:
+            child.stop()
