@@ -11,6 +11,7 @@ import java.util.Map;
  * time scale from measured runs, and caches come on top.
  */
 record Estimate(Map<Table, Long> rows, long bytes, double cpuSeconds) {
+    private static final double BYTES_PER_SHARD = 25_000;
     private static final double START_SECONDS = 10;
     private static final double SECONDS_PER_STEP = 20e-6;
     private static final double SECONDS_PER_VALUE = 0.2e-6;
@@ -28,7 +29,7 @@ record Estimate(Map<Table, Long> rows, long bytes, double cpuSeconds) {
             }
             seconds += secondsOfEpisode(sweep, scale);
         }
-        return new Estimate(rows, (long) (bytes * sweep.replicates()), seconds * sweep.replicates());
+        return new Estimate(rows, (long) (bytes * sweep.replicates() + BYTES_PER_SHARD * sweep.plan().shards()), seconds * sweep.replicates());
     }
 
     /** The time from start to end, if the work spreads evenly. */
@@ -67,13 +68,13 @@ record Estimate(Map<Table, Long> rows, long bytes, double cpuSeconds) {
 
     private static double bytesOfRow(Table table, Scale scale) {
         return switch (table) {
-            case EPISODES -> 20.0 * scale.nodes() + 14.0 * scale.flows();
-            case EVENTS, ROUTER_SUMMARY -> 60;
-            case FLOW_SUMMARY -> 36;
-            case FLOW_TELEMETRY -> 2.5;
-            case NETWORK_TELEMETRY -> 10 + 0.2 * scale.nodes();
-            case LINK_TELEMETRY -> 0.6 * scale.edges();
-            case POTENTIAL_FIELD -> 3.0 * scale.nodes() * scale.trackedFlows();
+            case EPISODES -> 14.0 * scale.nodes() + 10.0 * scale.flows();
+            case EVENTS, ROUTER_SUMMARY -> 30;
+            case FLOW_SUMMARY -> 30;
+            case FLOW_TELEMETRY -> 3.5;
+            case NETWORK_TELEMETRY -> 15 + 0.39 * scale.nodes();
+            case LINK_TELEMETRY -> 10 + 0.53 * scale.edges();
+            case POTENTIAL_FIELD -> 2.8 * scale.nodes() * scale.trackedFlows();
             case FLOW_PATHS -> 6;
         };
     }

@@ -16,7 +16,7 @@ import java.util.Set;
 /** A topology as its file gives it: it may be directed, disconnected, and full of parallel edges. NaN means not given. */
 public final class Draft {
     private static final int MOST_SITES = 100_000;
-    private static final int MOST_RECORDS = 500_000;
+    static final int MOST_RECORDS = 250_000;
 
     /** {@code degrees} says that the position is a longitude and a latitude. */
     public record Site(String id, String name, double x, double y, boolean degrees) {}
@@ -155,7 +155,7 @@ public final class Draft {
         return id.endsWith(".0") && id.matches("\\d+\\.0") ? id.substring(0, id.length() - 2) : id;
     }
 
-    private void checkCount(int count, int most, String what, int line) {
+    void checkCount(int count, int most, String what, int line) {
         if (count > most) {
             throw error(
                     line,

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Cuts text into rows and cells. A CSV library would not do: the separator may be any run of blanks. */
 final class Rows {
-    private static final int MOST_CELLS = 2_000_000;
+    private static final int MOST_CELLS = 1_200_000;
 
     private final String text;
     private final char separator;
@@ -28,6 +28,7 @@ final class Rows {
             Row row = scanner.row();
             if (row.width() > 0) {
                 rows.add(row);
+                draft.checkCount(rows.size(), Draft.MOST_RECORDS, "rows", row.line());
             }
         }
         return rows;
@@ -49,7 +50,7 @@ final class Rows {
         while (!comment && !atLineEnd()) {
             row.cells().add(cell());
             if (++cells > MOST_CELLS) {
-                throw draft.error(line, "the table has more than 2,000,000 cells, which is the limit");
+                throw draft.error(line, "the table has more than 1,200,000 cells, which is the limit");
             }
             at += separator != ' ' && !atLineEnd() ? 1 : 0;
             skipBlanks();

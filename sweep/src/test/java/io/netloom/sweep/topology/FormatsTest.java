@@ -123,6 +123,7 @@ class FormatsTest {
         assertRefused(
                 IntStream.range(0, 4096).mapToObj(i -> i + " " + (i + 1) + "\n").collect(Collectors.joining()),
                 "has 4,097 connected nodes; the limit is 4,096");
+        assertRefused("1 2\n".repeat(250_001), "more than 250,000 rows");
         Path huge = folder.resolve("huge.gml");
         try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
             file.setLength(70_000_000);
