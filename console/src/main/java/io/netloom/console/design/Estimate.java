@@ -29,7 +29,11 @@ record Estimate(Map<Table, Long> rows, long bytes, double cpuSeconds) {
             }
             seconds += secondsOfEpisode(sweep, scale);
         }
-        return new Estimate(rows, (long) (bytes * sweep.replicates() + BYTES_PER_SHARD * sweep.plan().shards()), seconds * sweep.replicates());
+        return new Estimate(
+                rows,
+                (long) (bytes * sweep.replicates()
+                        + BYTES_PER_SHARD * sweep.plan().shards()),
+                seconds * sweep.replicates());
     }
 
     /** The time from start to end, if the work spreads evenly. */
