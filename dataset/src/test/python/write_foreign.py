@@ -41,7 +41,7 @@ def table() -> pa.Table:
 def main(folder: Path) -> None:
     rare = {"long": "DELTA_BINARY_PACKED", "text": "DELTA_BYTE_ARRAY", "ragged.list.element": "BYTE_STREAM_SPLIT"}
     layouts: dict[str, dict[str, Any]] = {
-        "plain": {"use_dictionary": False},
+        "plain": {"use_dictionary": False, "write_page_checksum": True},
         "rare": {"use_dictionary": False, "column_encoding": rare},
         "item": {"use_compliant_nested_type": False, "store_decimal_as_integer": True},
         "fallback": {"dictionary_pagesize_limit": 256},

@@ -9,6 +9,7 @@ import java.util.Arrays;
 
 /** A growing, reusable buffer whose array encoders write into directly. Numbers are little-endian. */
 final class Bytes extends OutputStream {
+    static final VarHandle SHORT = MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
     static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -18,7 +19,7 @@ final class Bytes extends OutputStream {
     /** Makes room for {@code more} bytes after {@link #size}, and returns the array. */
     byte[] reserve(int more) {
         if (more > array.length - size) {
-            array = Arrays.copyOf(array, Math.max(Math.addExact(size, more), array.length + (array.length >> 1)));
+            array = Arrays.copyOf(array, Math.max(Math.addExact(size, more), 2 * array.length));
         }
         return array;
     }

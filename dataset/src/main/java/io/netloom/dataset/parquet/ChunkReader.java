@@ -2,6 +2,7 @@ package io.netloom.dataset.parquet;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.zip.CRC32;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.DataPageHeader;
@@ -61,6 +62,7 @@ final class ChunkReader {
     private void readPage(PageHeader header, byte[] chunk, int from) throws IOException {
         int length = header.getCompressed_page_size();
         int size = header.getUncompressed_page_size();
+        checkCrc(header, chunk, from, length);
         // The decoders read whole words, so there is slack after the page.
         byte[] bytes = page.reserve(Math.addExact(size, 2 * Long.BYTES));
         if (header.isSetData_page_header_v2()) {
@@ -86,6 +88,16 @@ final class ChunkReader {
             values.restart(count);
         }
         return rows.addPage(repetitions, definitions, count);
+    }
+
+    private static void checkCrc(PageHeader header, byte[] chunk, int from, int length) {
+        if (header.isSetCrc()) {
+            CRC32 crc = new CRC32();
+            crc.update(chunk, from, length);
+            if ((int) crc.getValue() != header.getCrc()) {
+                throw new IllegalArgumentException("a page fails its checksum");
+            }
+        }
     }
 
     private void readV1(DataPageHeader header, int size) throws IOException {

@@ -31,6 +31,13 @@ public final class ColumnSink {
     private final ValueEncoder encoder;
     private final LevelRuns repetitions = new LevelRuns();
     private final LevelRuns definitions = new LevelRuns();
+    /** The same encoder, if this is a scalar column of signed integers that it takes as they are. */
+    private final @Nullable IntEncoder integers;
+
+    private final int unusedBits;
+    /** Scalars that are not null, whose levels are not noted one by one. */
+    private int unnoted;
+
     private int pageLevels;
     private int pageRows;
     private int pageNulls;
@@ -43,15 +50,30 @@ public final class ColumnSink {
         this.pages = pages;
         this.budget = budget;
         this.page = scratch;
-        this.encoder = type == ValueType.STRING
-                ? new StringEncoder()
-                : type.bits == 64 ? new WideEncoder() : new IntEncoder(type);
+        this.encoder = encoderOf(column);
+        this.integers =
+                !column.list() && type.isInteger() && type.signed && encoder instanceof IntEncoder ints ? ints : null;
+        this.unusedBits = Long.SIZE - type.bits;
+    }
+
+    private static ValueEncoder encoderOf(Column column) {
+        return switch (column.type()) {
+            case STRING -> new StringEncoder();
+            case INT64, UINT64, FLOAT64 -> new WideEncoder();
+            case INT16 -> column.list() ? new ShortListEncoder() : new IntEncoder(ValueType.INT16);
+            default -> new IntEncoder(column.type());
+        };
     }
 
     /** Adds an integer, or a boolean as 0 or 1. Throws {@link DoesNotFit} if the column's type cannot hold it. */
     public void addLong(long value) {
-        startScalar();
-        putLong(value);
+        if (integers != null && ((value << unusedBits) >> unusedBits) == value) {
+            integers.add((int) value);
+            unnoted++;
+        } else {
+            startScalar();
+            putLong(value);
+        }
     }
 
     public void addFloat(float value) {
@@ -79,22 +101,11 @@ public final class ColumnSink {
 
     public void addList(short[] values) {
         startList(values.length);
-        if (type == ValueType.INT16 || type == ValueType.INT32) {
-            ((IntEncoder) encoder).add(values, 0, values.length);
+        if (encoder instanceof ShortListEncoder shorts) {
+            shorts.add(values);
         } else {
             for (short value : values) {
                 putLong(value);
-            }
-        }
-    }
-
-    public void addList(int[] values, int from, int to) {
-        startList(to - from);
-        if (type == ValueType.INT32) {
-            ((IntEncoder) encoder).add(values, from, to);
-        } else {
-            for (int i = from; i < to; i++) {
-                putLong(values[i]);
             }
         }
     }
@@ -103,13 +114,6 @@ public final class ColumnSink {
         startList(to - from);
         expect(type == ValueType.FLOAT32, "a float");
         ((IntEncoder) encoder).add(values, from, to);
-    }
-
-    public void addList(double[] values, int from, int to) {
-        startList(to - from);
-        for (int i = from; i < to; i++) {
-            putDouble(values[i]);
-        }
     }
 
     /** Adds a row that was read from a column of the same type, nulls included. */
@@ -144,8 +148,15 @@ public final class ColumnSink {
 
     private void startScalar() {
         expect(!column.list(), "a single value");
-        startRow(1);
-        definitions.add(PRESENT, 1);
+        unnoted++;
+    }
+
+    /** A row group is too short for its scalars to need a second page, so this can wait for a null or the end. */
+    private void noteScalars() {
+        definitions.add(PRESENT, unnoted);
+        pageRows += unnoted;
+        pageLevels += unnoted;
+        unnoted = 0;
     }
 
     private void startList(int length) {
@@ -156,6 +167,7 @@ public final class ColumnSink {
     }
 
     private void startRow(int values) {
+        noteScalars();
         if (pageLevels >= PAGE_VALUES) {
             endPage();
         }
@@ -175,6 +187,8 @@ public final class ColumnSink {
         }
         if (encoder instanceof IntEncoder narrow) {
             narrow.add((int) value);
+        } else if (encoder instanceof ShortListEncoder shorts) {
+            shorts.add((short) value);
         } else {
             ((WideEncoder) encoder).add(value);
         }
@@ -225,6 +239,7 @@ public final class ColumnSink {
     }
 
     void endRowGroup(int rows) throws IOException {
+        noteScalars();
         endPage();
         if (groupRows != rows) {
             throw new IllegalStateException("the column " + column + " has " + groupRows + " rows of " + rows);

@@ -1,25 +1,17 @@
 package io.netloom.dataset.parquet;
 
 import java.util.Arrays;
-import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.statistics.Statistics;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Encodes the values that Parquet stores in 32 bits or fewer, floats by their bits. Small counts, which is nearly all
- * of telemetry, get the dictionary 0, 1, 2, ..., in which a value is its own id and nothing is looked up.
- */
+/** Encodes the values that Parquet stores in 32 bits or fewer, floats by their bits. */
 final class IntEncoder implements ValueEncoder {
-    private static final int LARGEST_ID = 65_535;
-
+    private final CountingDictionary dictionary = new CountingDictionary();
     private final ValueType type;
     private int[] values = new int[64];
     private int count;
-    private int dictionarySize;
-    /** Once a page is plain the rest of its row group is too, as readers expect. */
-    private boolean plain;
 
     IntEncoder(ValueType type) {
         this.type = type;
@@ -27,20 +19,6 @@ final class IntEncoder implements ValueEncoder {
 
     void add(int value) {
         reserve(1)[count++] = value;
-    }
-
-    void add(int[] source, int from, int to) {
-        System.arraycopy(source, from, reserve(to - from), count, to - from);
-        count += to - from;
-    }
-
-    void add(short[] source, int from, int to) {
-        int[] into = reserve(to - from);
-        int shift = count - from;
-        for (int i = from; i < to; i++) {
-            into[shift + i] = source[i];
-        }
-        count += to - from;
     }
 
     /** Every NaN becomes the same NaN, since processors differ in the sign that they give one. */
@@ -55,7 +33,7 @@ final class IntEncoder implements ValueEncoder {
 
     private int[] reserve(int more) {
         if (more > values.length - count) {
-            values = Arrays.copyOf(values, Math.max(count + more, values.length + (values.length >> 1)));
+            values = Arrays.copyOf(values, Math.max(count + more, 2 * values.length));
         }
         return values;
     }
@@ -68,26 +46,23 @@ final class IntEncoder implements ValueEncoder {
             writeBits(size, page);
             return Encoding.PLAIN;
         }
-        if (type.isInteger() && size > 0) {
+        if (type.isInteger()) {
             int min = Integer.MAX_VALUE;
-            int max = Integer.MIN_VALUE;
+            int max = size == 0 ? 0 : Integer.MIN_VALUE;
             int[] all = values;
             for (int i = 0; i < size; i++) {
                 min = Math.min(min, all[i]);
                 max = Math.max(max, all[i]);
             }
-            if (type != ValueType.UINT32) {
+            if (size > 0 && type != ValueType.UINT32) {
                 bounds.updateStats(min);
                 bounds.updateStats(max);
             }
-            boolean worthIt = max < Math.max(dictionarySize, size / 4);
-            if (!plain && min >= 0 && max <= LARGEST_ID && worthIt) {
-                dictionarySize = Math.max(dictionarySize, max + 1);
+            if (dictionary.takes(size, min, max)) {
                 HybridEncoder.encode(all, size, max, page);
                 return Encoding.RLE_DICTIONARY;
             }
         }
-        plain = true;
         page.append(size * Integer.BYTES).asIntBuffer().put(values, 0, size);
         return Encoding.PLAIN;
     }
@@ -104,16 +79,6 @@ final class IntEncoder implements ValueEncoder {
 
     @Override
     public @Nullable DictionaryPage endRowGroup() {
-        int size = dictionarySize;
-        dictionarySize = 0;
-        plain = false;
-        if (size == 0) {
-            return null;
-        }
-        Bytes entries = new Bytes();
-        for (int value = 0; value < size; value++) {
-            entries.writeInt(value);
-        }
-        return new DictionaryPage(BytesInput.from(entries.array, 0, entries.size), size, Encoding.PLAIN);
+        return dictionary.endRowGroup();
     }
 }

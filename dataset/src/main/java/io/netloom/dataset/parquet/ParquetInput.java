@@ -44,8 +44,19 @@ public final class ParquetInput implements Closeable {
             FileMetaData footer = Util.readFileMetaData(new ByteArrayInputStream(stored));
             groups = footer.getRow_groups();
             Leaf.of(footer.getSchema()).forEach(leaf -> leaves.putIfAbsent(leaf.name(), leaf));
+            groups.forEach(group -> leaves.values().forEach(leaf -> checkChunk(group, leaf)));
         } catch (IOException | RuntimeException e) {
             throw damaged("its footer", e);
+        }
+    }
+
+    /** Arrays are sized by these counts, so they are not taken on trust. */
+    private static void checkChunk(RowGroup group, Leaf leaf) {
+        long values = group.getColumns().get(leaf.index()).getMeta_data().getNum_values();
+        if (group.getNum_rows() < 0
+                || (leaf.lists() == 0 ? values != group.getNum_rows() : values < group.getNum_rows())) {
+            throw new IllegalArgumentException("the column \"" + leaf.name() + "\" has " + values + " values for "
+                    + group.getNum_rows() + " rows");
         }
     }
 

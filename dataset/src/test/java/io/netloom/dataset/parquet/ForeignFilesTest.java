@@ -77,6 +77,12 @@ class ForeignFilesTest {
         assertThatThrownBy(() -> Rows.of(folder.resolve("zstd-1.0.parquet"), "nested"))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("\"nested\" holds lists of lists");
+
+        Path checked = folder.resolve("plain-1.0.parquet");
+        byte[] bytes = Files.readAllBytes(checked);
+        bytes[80] ^= 1;
+        Files.write(checked, bytes);
+        assertThatThrownBy(() -> Rows.of(checked, "flag")).hasMessageContaining("a page fails its checksum");
     }
 
     @ParameterizedTest
