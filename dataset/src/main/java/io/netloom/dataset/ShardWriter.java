@@ -40,7 +40,7 @@ public final class ShardWriter implements Consumer<Telemetry>, AutoCloseable {
             // From here on, whoever changes the claim revokes this writer.
             checkWanted();
             rows = new ShardRows(claim.sweep(), parts, staging);
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             close();
             throw e;
         }
