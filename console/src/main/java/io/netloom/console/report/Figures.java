@@ -27,6 +27,11 @@ final class Figures {
                 : exact.round(new MathContext(3)).stripTrailingZeros().toPlainString();
     }
 
+    /** With a fixed number of decimals, to line up in a column. */
+    static String seconds(@Nullable Double value) {
+        return value == null ? number(null) : String.format(Locale.ROOT, "%,.2f", value);
+    }
+
     static String percent(double value) {
         return String.format(Locale.ROOT, value < 9.95 ? "%.1f%%" : "%.0f%%", value);
     }

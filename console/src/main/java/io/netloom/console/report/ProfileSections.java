@@ -29,8 +29,8 @@ final class ProfileSections {
                         tag("b", row.stage().label()),
                         tag(row.stage() == time.bottleneck() ? "div class=top" : "div", bar(row.percent() / most)),
                         Figures.percent(row.percent()),
-                        row.cpuSeconds(),
-                        row.timerSeconds(),
+                        Figures.seconds(row.cpuSeconds()),
+                        Figures.seconds(row.timerSeconds()),
                         tag("span class=note", work(row.stage()))));
         return section(
                 "Where the time went",
