@@ -16,6 +16,7 @@ import io.netloom.console.report.ReportCommand;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -51,6 +52,8 @@ public final class Netloom {
     private Netloom() {}
 
     public static void main(String[] args) {
+        // Kafka upper-cases its settings in the default locale, and in Turkish the broker would not start.
+        Locale.setDefault(Locale.ROOT);
         String level = System.getenv("NETLOOM_LOG");
         if (level != null && !level.isBlank()) {
             System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", level.strip());

@@ -2,6 +2,7 @@ package io.netloom.schemas.service;
 
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.kafka.Environment;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ public final class Host {
      * calls {@code exit}, so that whatever supervises the process starts a fresh one.
      */
     public int run(Function<Environment, Service> start, Runnable awaitExit, Runnable exit) {
+        // Parts of Kafka change letter case in the default locale, which goes wrong in Turkish.
+        Locale.setDefault(Locale.ROOT);
         try (Service started = start.apply(Environment.ofProcess())) {
             service = started;
             var unused = started.failure().thenAccept(cause -> {
