@@ -82,6 +82,7 @@ class ArchiveIT {
                 steps: 2000
                 replicates: 3
                 design: {topology: GRID, size: 64}
+                caches: [{name: rates, kind: table, from: flow_summary, objects: {flow: [mean_rate]}}]
                 """);
 
         succeed(TURKISH, netloom, "run", "s.yaml", "--out", "tr");

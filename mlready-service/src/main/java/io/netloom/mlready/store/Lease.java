@@ -72,7 +72,8 @@ public final class Lease implements Closeable {
 
     private static Lease takeOver(Path mlready, Runnable afterChange) throws IOException {
         var builders = builders(mlready);
-        var home = Files.createDirectories(builders.resolve(UUID.randomUUID().toString()));
+        var home = builders.resolve(UUID.randomUUID().toString());
+        Files.createDirectories(home); // Its result may be absolute, and then equals no entry of the listing.
         var lease = new Lease(mlready, home, afterChange);
         try {
             for (var other : Folders.list(builders)) {
