@@ -241,6 +241,8 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <!-- These tests spend most of their time waiting on other processes. -->
+            <forkCount>2</forkCount>
             <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g</argLine>
           </configuration>
           <executions>

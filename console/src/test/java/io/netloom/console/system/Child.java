@@ -36,7 +36,7 @@ final class Child implements AutoCloseable {
     Child(String name, List<String> command, Map<String, String> environment) {
         try {
             Path logs = Files.createDirectories(LOGS);
-            String stem = "%03d-%s".formatted(COUNT.incrementAndGet(), name);
+            String stem = "%d-%03d-%s".formatted(ProcessHandle.current().pid(), COUNT.incrementAndGet(), name);
             out = logs.resolve(stem + ".out");
             err = logs.resolve(stem + ".err");
             var builder =
