@@ -2,6 +2,7 @@ package io.netloom.console;
 
 import io.netloom.console.broker.BrokerCommand;
 import io.netloom.console.cache.CacheCommand;
+import io.netloom.console.dashboard.ServeCommand;
 import io.netloom.console.design.InitCommand;
 import io.netloom.console.design.PlanCommand;
 import io.netloom.console.design.TopologyCommand;
@@ -13,6 +14,7 @@ import io.netloom.console.pipeline.RunCommand;
 import io.netloom.console.pipeline.StatusCommand;
 import io.netloom.console.pipeline.SubmitCommand;
 import io.netloom.console.report.ReportCommand;
+import io.netloom.console.tap.TapCommand;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,6 +44,8 @@ import picocli.CommandLine.ScopeType;
             SubmitCommand.class,
             StatusCommand.class,
             CancelCommand.class,
+            TapCommand.class,
+            ServeCommand.class,
             BrokerCommand.class,
             ObserveCommand.class,
             ReportCommand.class,

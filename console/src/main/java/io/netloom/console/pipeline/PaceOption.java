@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --pace}. */
-final class PaceOption {
+public final class PaceOption {
     @Option(
             names = "--pace",
             paramLabel = "STEPS_PER_SECOND",
@@ -15,9 +15,13 @@ final class PaceOption {
 
     /** Steps a second, or 0 for no limit. */
     double value() {
-        if (pace != null && !(pace >= 0.01 && pace <= 1e9)) {
+        return pace == null ? 0 : check(pace);
+    }
+
+    public static double check(double pace) {
+        if (!(pace >= 0.01 && pace <= 1e9)) {
             throw new BadInput("--pace: " + pace + " is not from 0.01 to 1000000000 steps a second.");
         }
-        return pace == null ? 0 : pace;
+        return pace;
     }
 }

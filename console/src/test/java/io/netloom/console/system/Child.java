@@ -18,9 +18,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A real process that a test started, with its output in files. */
-final class Child implements AutoCloseable {
+public final class Child implements AutoCloseable {
     static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
-    static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+    public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
     static final Duration LONG = Duration.ofMinutes(3);
 
     /** These processes are many and short-lived, so they skip the optimising compiler. */
@@ -33,7 +33,7 @@ final class Child implements AutoCloseable {
     private final Path out;
     private final Path err;
 
-    Child(String name, List<String> command, Map<String, String> environment) {
+    public Child(String name, List<String> command, Map<String, String> environment) {
         try {
             Path logs = Files.createDirectories(LOGS);
             String stem = "%d-%03d-%s".formatted(ProcessHandle.current().pid(), COUNT.incrementAndGet(), name);
@@ -60,27 +60,27 @@ final class Child implements AutoCloseable {
         return netloom(JAVA, Map.of(), arguments);
     }
 
-    static Child netloom(Path java, Map<String, String> environment, Object... arguments) {
+    public static Child netloom(Path java, Map<String, String> environment, Object... arguments) {
         Object[] all = Stream.concat(
                         Stream.of("-jar", ROOT.resolve("console/target/netloom-console.jar")), Arrays.stream(arguments))
                 .toArray();
         return java(arguments[0].toString(), java, environment, all);
     }
 
-    boolean alive() {
+    public boolean alive() {
         return process.isAlive();
     }
 
-    String out() {
+    public String out() {
         return read(out);
     }
 
-    String err() {
+    public String err() {
         return read(err);
     }
 
     /** Waits for the pattern in the standard output, and returns its first group. */
-    String awaitOutput(String pattern) {
+    public String awaitOutput(String pattern) {
         Matcher matcher = Waits.until(
                 () -> {
                     boolean wasAlive = alive();
@@ -99,7 +99,7 @@ final class Child implements AutoCloseable {
         return process.exitValue();
     }
 
-    Child succeeds() {
+    public Child succeeds() {
         assertThat(exitStatus()).as("exit status, after:%n%s%s", out(), err()).isZero();
         return this;
     }

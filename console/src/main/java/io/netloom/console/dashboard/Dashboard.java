@@ -1,0 +1,150 @@
+package io.netloom.console.dashboard;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import io.netloom.schemas.BadInput;
+import io.netloom.schemas.kafka.Cluster;
+import io.netloom.schemas.kafka.Environment;
+import io.netloom.schemas.service.OutputFolder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URLEncoder;
+import java.net.UnknownHostException;
+import java.nio.file.NoSuchFileException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.kafka.common.KafkaException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The dashboard's HTTP server. */
+public final class Dashboard implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Dashboard.class);
+    private static final Duration STALL = Duration.ofSeconds(30);
+    private static final int MOST_THREADS = Viewers.MOST + 32;
+
+    static {
+        // The JDK's server has no other way to be set up: send small writes at once, and drop a request that dawdles.
+        System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
+        System.getProperties().putIfAbsent("sun.net.httpserver.maxReqTime", "30");
+    }
+
+    private final HttpServer server;
+    private final Access access;
+    private final Viewers viewers;
+    private final ExecutorService threads =
+            new ThreadPoolExecutor(0, MOST_THREADS, 1, TimeUnit.MINUTES, new SynchronousQueue<>(), Dashboard::daemon);
+    private final AtomicReference<@Nullable Pipeline> pipeline = new AtomicReference<>();
+    private final OutputFolder output;
+
+    private Dashboard(OutputFolder output, String host, int port, Optional<String> token) throws IOException {
+        this.output = output;
+        if (port < 0 || port > 65_535) {
+            throw new BadInput("--port: " + port + " is not a port. Use 1 to 65535, or 0 for any free one.");
+        }
+        try {
+            InetAddress address = InetAddress.getAllByName(host)[0];
+            access = Access.to(host, address, token);
+            server = HttpServer.create(new InetSocketAddress(address, port), 0);
+        } catch (UnknownHostException | BindException e) {
+            throw new BadInput(
+                    "The dashboard cannot listen on " + host + " port " + port + ": " + e.getMessage() + ".", e);
+        }
+        viewers = new Viewers(STALL);
+        var routes = new Routes(new Datasets(output), () -> Optional.ofNullable(pipeline.get()), viewers);
+        server.createContext("/", http -> answer(http, routes));
+        server.setExecutor(threads);
+        server.start();
+    }
+
+    /** Shows the datasets in {@code output}. With no {@code host}, that is {@code NETLOOM_HOST} or else loopback. */
+    public static Dashboard start(OutputFolder output, @Nullable String host, int port, Environment environment)
+            throws IOException {
+        String chosen = host != null ? host : environment.text("NETLOOM_HOST").orElse("127.0.0.1");
+        return new Dashboard(output, chosen, port, environment.text("NETLOOM_TOKEN"));
+    }
+
+    /** Shows the cluster's runs too, until {@link #detach}. It need not be up yet. */
+    public void attach(Cluster cluster) {
+        pipeline.set(new Pipeline(cluster, output.only() == null));
+    }
+
+    public void detach() {
+        Pipeline attached = pipeline.getAndSet(null);
+        if (attached != null) {
+            attached.close();
+        }
+    }
+
+    /** What to open in a browser. It has the token, if there is one. */
+    public String link() {
+        boolean everywhere = server.getAddress().getAddress().isAnyLocalAddress();
+        String host = everywhere ? "localhost" : access.host();
+        String name = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+        String query = access.token() == null ? "" : "?token=" + URLEncoder.encode(access.token(), UTF_8);
+        return "http://" + name + ":" + server.getAddress().getPort() + "/" + query;
+    }
+
+    private void answer(HttpExchange http, Routes routes) throws IOException {
+        var exchange = new Exchange(http);
+        try {
+            if (exchange.path().equals("/health")) {
+                exchange.sendJson(200, Map.of("status", "UP"));
+            } else {
+                access.check(exchange);
+                if (!access.signIn(exchange)) {
+                    routes.answer(exchange);
+                }
+            }
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            // Only a failure that reaches the server makes it forget the connection.
+            if (exchange.answered()) {
+                throw new IOException(e);
+            }
+            Refusal refusal = refusal(e);
+            exchange.sendJson(refusal.status(), Map.of("error", String.valueOf(refusal.getMessage())));
+        }
+        http.close();
+    }
+
+    private static Refusal refusal(Exception e) {
+        if (e instanceof Refusal refusal) {
+            return refusal;
+        } else if (e instanceof BadInput) {
+            return new Refusal(400, String.valueOf(e.getMessage()));
+        } else if (e instanceof KafkaException) {
+            return new Refusal(503, "The broker cannot be reached: " + Cluster.reason(e) + ".");
+        } else if (e instanceof NoSuchFileException missing) {
+            return new Refusal(500, missing.getFile() + " is missing. Run `netloom verify` on the dataset.");
+        } else if (e instanceof RuntimeException && !(e instanceof UncheckedIOException)) {
+            LOG.error("A request failed", e);
+        }
+        return new Refusal(500, String.valueOf(e.getMessage()));
+    }
+
+    static Thread daemon(Runnable work) {
+        var thread = new Thread(work, "netloom-dashboard");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        server.stop(0);
+        viewers.close();
+        detach();
+    }
+}

@@ -1,0 +1,158 @@
+package io.netloom.console.dashboard;
+
+import io.netloom.dataset.Dataset;
+import io.netloom.dataset.Table;
+import io.netloom.dataset.parquet.ParquetInput;
+import io.netloom.schemas.BadInput;
+import io.netloom.schemas.telemetry.TopologyEvents;
+import io.netloom.sweep.Plan;
+import io.netloom.sweep.Sweep;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One committed episode, read from its shard's parts. The format fixes the order of rows, so they are found by count. */
+final class Replay {
+    /** {@code fields} begins with the last one at or before the first frame. */
+    record Page(List<Frame> frames, List<Frame.Field> fields) {}
+
+    private final Dataset dataset;
+    private final Sweep sweep;
+    private final int episode;
+    private final int shard;
+    private final int indexInShard;
+
+    Replay(Dataset dataset, int episode) {
+        this.dataset = dataset;
+        this.episode = episode;
+        sweep = dataset.sweep();
+        Plan plan = sweep.plan();
+        if (episode >= plan.episodes()) {
+            throw Refusal.notFound(
+                    "There is no episode " + episode + ". They go from 0 to " + (plan.episodes() - 1) + ".");
+        }
+        shard = plan.shardOf(episode);
+        indexInShard = episode - plan.firstEpisode(shard);
+        if (!dataset.isCommitted(shard)) {
+            throw Refusal.notFound("Episode " + episode + " is not committed yet.");
+        }
+    }
+
+    Layout layout() throws IOException {
+        return Layout.of(sweep, episode, graph(), events());
+    }
+
+    List<Series.Point> series(String router) throws IOException {
+        try (ParquetInput file = open(Table.NETWORK_TELEMETRY)) {
+            var rows = new Rows(file, firstRow(router), sweep.steps());
+            int[] offered = rows.ints("offered");
+            int[] delivered = rows.ints("delivered");
+            int[] dropped = rows.ints("dropped");
+            List<Float> delay = rows.floats("mean_delay");
+            var series = new Series(sweep.steps());
+            for (int step = 0; step < sweep.steps(); step++) {
+                series.add(router, step, offered[step], delivered[step], dropped[step], delay.get(step));
+            }
+            return series.drain();
+        }
+    }
+
+    Page page(String router, int from) throws IOException {
+        if (from >= sweep.steps()) {
+            throw new BadInput("from: there is no step " + from + ". They go from 0 to " + (sweep.steps() - 1) + ".");
+        }
+        int count = Math.min(Layout.stepsPerPage(sweep, graph()), sweep.steps() - from);
+        return new Page(frames(router, from, count), router.equals("potential") ? fields(from, count) : List.of());
+    }
+
+    private List<Frame> frames(String router, int from, int count) throws IOException {
+        try (ParquetInput network = open(Table.NETWORK_TELEMETRY);
+                ParquetInput links = open(Table.LINK_TELEMETRY)) {
+            var rows = new Rows(network, firstRow(router) + from, count);
+            var linkRows = new Rows(links, rows.first(), count);
+            int[] step = rows.ints("step");
+            int[] delivered = rows.ints("delivered");
+            int[] dropped = rows.ints("dropped");
+            int[] queued = rows.ints("queued");
+            List<Float> delay = rows.floats("mean_delay");
+            List<short[]> queues = rows.shortLists("queue_depth");
+            List<short[]> drops = rows.shortLists("node_dropped");
+            List<short[]> forth = linkRows.shortLists("load_uv");
+            List<short[]> back = linkRows.shortLists("load_vu");
+            return IntStream.range(0, count)
+                    .mapToObj(i -> new Frame(
+                            router,
+                            step[i],
+                            delivered[i],
+                            dropped[i],
+                            queued[i],
+                            delay.get(i),
+                            queues.get(i),
+                            drops.get(i),
+                            forth.get(i),
+                            back.get(i)))
+                    .toList();
+        }
+    }
+
+    private List<Frame.Field> fields(int from, int steps) throws IOException {
+        int stride = sweep.telemetry().fieldStride();
+        int perEpisode = (sweep.steps() + stride - 1) / stride;
+        int count = (from + steps - 1) / stride - from / stride + 1;
+        try (ParquetInput file = open(Table.POTENTIAL_FIELD)) {
+            var rows = new Rows(file, (long) indexInShard * perEpisode + from / stride, count);
+            int[] step = rows.ints("step");
+            List<float[]> potential = rows.floatLists("potential");
+            return IntStream.range(0, count)
+                    .mapToObj(i -> new Frame.Field(step[i], potential.get(i)))
+                    .toList();
+        }
+    }
+
+    private Layout.Graph graph() throws IOException {
+        try (ParquetInput file = open(Table.EPISODES)) {
+            var row = new Rows(file, indexInShard, 1);
+            return new Layout.Graph(
+                    row.shortLists("edge_u").get(0),
+                    row.shortLists("edge_v").get(0),
+                    row.shortLists("capacity").get(0),
+                    row.floatLists("node_x").get(0),
+                    row.floatLists("node_y").get(0),
+                    Arrays.copyOf(row.shortLists("flow_sink").get(0), row.ints("tracked_flows")[0]));
+        }
+    }
+
+    private List<TopologyEvents.Row> events() throws IOException {
+        try (ParquetInput file = open(Table.EVENTS)) {
+            int[] owners = new Rows(file, 0, Math.toIntExact(file.rows())).ints("episode_id");
+            long before = Arrays.stream(owners).filter(id -> id < episode).count();
+            var rows = new Rows(file, before, (int)
+                    Arrays.stream(owners).filter(id -> id == episode).count());
+            List<String> kind = rows.strings("kind");
+            int[] start = rows.ints("start");
+            int[] end = rows.ints("end");
+            int[] node = rows.ints("node");
+            int[] u = rows.ints("edge_u");
+            int[] v = rows.ints("edge_v");
+            List<Float> factor = rows.floats("factor");
+            return IntStream.range(0, rows.count())
+                    .mapToObj(i ->
+                            new TopologyEvents.Row(kind.get(i), start[i], end[i], node[i], u[i], v[i], factor.get(i)))
+                    .toList();
+        }
+    }
+
+    private long firstRow(String router) {
+        List<String> routers = sweep.routers();
+        if (!routers.contains(router)) {
+            throw Refusal.notFound(
+                    "There is no router \"" + router + "\". The dataset has " + String.join(", ", routers) + ".");
+        }
+        return ((long) indexInShard * routers.size() + routers.indexOf(router)) * sweep.steps();
+    }
+
+    private ParquetInput open(Table table) throws IOException {
+        return ParquetInput.open(dataset.part(table, shard));
+    }
+}

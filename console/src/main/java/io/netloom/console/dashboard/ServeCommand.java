@@ -1,0 +1,84 @@
+package io.netloom.console.dashboard;
+
+import io.netloom.schemas.kafka.Cluster;
+import io.netloom.schemas.kafka.Environment;
+import io.netloom.schemas.service.OutputFolder;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code netloom serve}. */
+@Command(
+        name = "serve",
+        description = "Serves the dashboard and its HTTP API, for running services or for datasets on disk.",
+        sortOptions = false,
+        footer = {
+            "",
+            "NETLOOM_TOKEN sets a token that every request must carry. Anywhere but on loopback",
+            "there always is one: if it is not set, one is made and printed in the link."
+        })
+public final class ServeCommand implements Callable<Integer> {
+    private static final int DEFAULT_PORT = 8080;
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "DIR",
+            description =
+                    "A dataset, or a folder of them. Alone, it is shown with no broker. Default: NETLOOM_OUTPUT, or else out.")
+    private @Nullable Path folder;
+
+    @Option(
+            names = "--bootstrap",
+            paramLabel = "HOST:PORT",
+            description = "The services' broker. Default, with no DIR: NETLOOM_BOOTSTRAP, or else localhost:9092.")
+    private @Nullable String bootstrap;
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "0 picks a free one. Default: NETLOOM_PORT, or else " + DEFAULT_PORT + ".")
+    private @Nullable Integer port;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "Where to listen. Default: NETLOOM_HOST, or else 127.0.0.1.")
+    private @Nullable String host;
+
+    @Override
+    public Integer call() throws IOException {
+        var environment = Environment.ofProcess();
+        int chosenPort = port != null ? port : environment.number("NETLOOM_PORT", DEFAULT_PORT, 0, 65_535);
+        OutputFolder output = folder == null ? OutputFolder.of(environment) : Datasets.at(folder, bootstrap == null);
+        try (Cluster cluster = cluster(environment);
+                Dashboard dashboard = Dashboard.start(output, host, chosenPort, environment)) {
+            if (cluster != null) {
+                dashboard.attach(cluster);
+            }
+            PrintWriter out = spec.commandLine().getOut();
+            out.println("Dashboard: " + dashboard.link());
+            out.flush();
+            Thread.currentThread().join();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+        return 0;
+    }
+
+    private @Nullable Cluster cluster(Environment environment) {
+        if (bootstrap != null) {
+            return Cluster.at(bootstrap, environment);
+        }
+        return folder == null ? Cluster.of(environment) : null;
+    }
+}

@@ -1,0 +1,86 @@
+package io.netloom.console.dashboard;
+
+import io.netloom.schemas.Event;
+import io.netloom.schemas.kafka.Cluster;
+import io.netloom.schemas.kafka.Topic;
+import io.netloom.schemas.wire.Unreadable;
+import io.netloom.schemas.wire.Wire;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+
+/** Reads one partition at a time, in no group. Records that cannot be read are passed over: the pipeline reports them. */
+final class Tail<E extends Event> implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    private final KafkaConsumer<byte[], byte[]> consumer;
+    private final Wire wire;
+    private final Class<E> type;
+    private final Topic topic;
+    private TopicPartition partition;
+
+    Tail(Cluster cluster, Topic topic, Class<E> type) {
+        // A move to another partition waits for the fetch in flight, so that is kept short.
+        consumer = cluster.consumer("dashboard", Map.of("auto.offset.reset", "none", "fetch.max.wait.ms", 100));
+        wire = cluster.wire();
+        partition = topic.partition(0);
+        this.topic = topic;
+        this.type = type;
+    }
+
+    void seek(int number, long offset) {
+        partition = topic.partition(number);
+        consumer.assign(List.of(partition));
+        consumer.seek(partition, offset);
+    }
+
+    /** Reads the last {@code records} of the first partition, and stays at its end. */
+    void readLast(long records, Consumer<E> listener) {
+        List<TopicPartition> first = List.of(topic.partition(0));
+        long start = Collections.min(consumer.beginningOffsets(first, PATIENCE).values());
+        long end = Collections.max(consumer.endOffsets(first, PATIENCE).values());
+        seek(0, Math.max(start, end - records));
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (consumer.position(partition, PATIENCE) < end && System.nanoTime() - deadline < 0) {
+            poll(Duration.ofMillis(50), record -> true, listener);
+        }
+    }
+
+    /** Decodes those of the next records that are wanted. Throws {@link OffsetOutOfRangeException} once trimmed. */
+    void poll(Duration patience, Predicate<ConsumerRecord<byte[], byte[]>> wanted, Consumer<E> listener) {
+        for (ConsumerRecord<byte[], byte[]> record : consumer.poll(patience)) {
+            if (wanted.test(record)) {
+                decode(record).ifPresent(listener);
+            }
+        }
+    }
+
+    boolean caughtUp() {
+        return consumer.currentLag(partition).orElse(1) == 0;
+    }
+
+    private Optional<E> decode(ConsumerRecord<byte[], byte[]> record) {
+        try {
+            return Optional.of(wire.decode(type, record.value(), record.headers()));
+        } catch (Unreadable e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void close() {
+        boolean interrupted = Thread.interrupted();
+        consumer.close(CloseOptions.timeout(Duration.ZERO));
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

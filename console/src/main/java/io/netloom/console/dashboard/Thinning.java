@@ -1,0 +1,74 @@
+package io.netloom.console.dashboard;
+
+import io.netloom.schemas.telemetry.EpisodeHead;
+import io.netloom.schemas.telemetry.RouterSummary;
+import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.Telemetry;
+import io.netloom.schemas.telemetry.TopologyEvents;
+import io.netloom.sweep.Sweep;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Thins an attempt's events for a viewer: only the latest step is drawn, while every step counts in the charts. */
+final class Thinning implements Consumer<Telemetry> {
+    /** {@code field} is null unless there is a new one. */
+    record Update(Frame frame, Frame.@Nullable Field field, List<Series.Point> points) {}
+
+    private final Sweep sweep;
+    private final Series series;
+    private final List<TopologyEvents.Row> events = new ArrayList<>();
+    private @Nullable EpisodeHead head;
+    private @Nullable Step latest;
+    private Frame.@Nullable Field field;
+    private int routersDone;
+
+    Thinning(Sweep sweep) {
+        this.sweep = sweep;
+        series = new Series(sweep.steps());
+    }
+
+    @Override
+    public void accept(Telemetry event) {
+        if (event instanceof Step step) {
+            latest = step;
+            series.add(step.router(), step.step(), step.offered(), step.delivered(), step.dropped(), step.meanDelay());
+            if (step.potential().length > 0) {
+                field = new Frame.Field(step.step(), step.potential());
+            }
+        } else if (event instanceof EpisodeHead first) {
+            head = first;
+        } else if (event instanceof TopologyEvents batch) {
+            events.addAll(batch.events());
+        } else if (event instanceof RouterSummary) {
+            routersDone++;
+        }
+    }
+
+    /** Present once: at the first step, since only that shows that no more topology events will come. */
+    Optional<Layout> takeLayout() {
+        if (head == null || latest == null) {
+            return Optional.empty();
+        }
+        Layout layout = Layout.of(sweep, head.episodeId(), Layout.Graph.of(head), events);
+        head = null;
+        return Optional.of(layout);
+    }
+
+    /** What has changed since the last call, if anything. */
+    Optional<Update> takeUpdate() {
+        if (latest == null) {
+            return Optional.empty();
+        }
+        var update = new Update(Frame.of(latest), field, series.drain());
+        latest = null;
+        field = null;
+        return Optional.of(update);
+    }
+
+    boolean finished() {
+        return routersDone >= sweep.routers().size();
+    }
+}

@@ -1,0 +1,103 @@
+package io.netloom.console.tap;
+
+import io.netloom.schemas.telemetry.Step;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The latest step of each episode and router, redrawn in place on a terminal. */
+final class LiveTable implements Printer {
+    /** These fit a terminal of 80 columns. */
+    static final List<StepField> DEFAULT_FIELDS =
+            List.of(StepField.OFFERED, StepField.DELIVERED, StepField.DROPPED, StepField.QUEUED, StepField.MEAN_DELAY);
+
+    private static final int MOST_ROWS = 16;
+    private static final long REDRAW_NANOS = 100_000_000;
+    private static final String NO_WRAP = "\u001b[?7l";
+    private static final String WRAP = "\u001b[?7h";
+    private static final String CLEAR_BELOW = "\u001b[J";
+
+    private record Key(String run, int episode, String router) {}
+
+    private final Map<Key, Tapped> rows = new LinkedHashMap<>();
+    private final Set<StepField> columns =
+            new LinkedHashSet<>(List.of(StepField.EPISODE_ID, StepField.ROUTER, StepField.STEP));
+    private final PrintWriter out;
+    private int linesDrawn;
+    private long drawnAt = System.nanoTime() - REDRAW_NANOS;
+    private boolean changed;
+
+    LiveTable(List<StepField> fields, PrintWriter out) {
+        columns.addAll(fields);
+        this.out = out;
+    }
+
+    @Override
+    public void print(Tapped tapped) {
+        Step step = tapped.step();
+        rows.put(new Key(step.run(), step.episodeId(), step.router()), tapped);
+        if (rows.size() > MOST_ROWS) {
+            rows.remove(rows.keySet().iterator().next());
+        }
+        changed = true;
+    }
+
+    @Override
+    public void notice(String text) {
+        out.append(erase()).append(text).append('\n').flush();
+        linesDrawn = 0;
+        changed = !rows.isEmpty();
+    }
+
+    @Override
+    public void flush(boolean last) {
+        if (!changed || (!last && System.nanoTime() - drawnAt < REDRAW_NANOS)) {
+            return;
+        }
+        List<StringBuilder> lines =
+                Stream.generate(StringBuilder::new).limit(rows.size() + 1L).toList();
+        for (StepField column : columns) {
+            List<String> cells = Stream.concat(
+                            Stream.of(column.id()), rows.values().stream().map(row -> cell(column.of(row))))
+                    .toList();
+            int width =
+                    Math.max(6, cells.stream().mapToInt(String::length).max().orElse(0));
+            for (int i = 0; i < cells.size(); i++) {
+                String padding = " ".repeat(width - cells.get(i).length());
+                lines.get(i).append(column == StepField.ROUTER ? cells.get(i) + padding : padding + cells.get(i));
+                lines.get(i).append("  ");
+            }
+        }
+        // A wrapped line would take more rows than the next redraw goes back over.
+        var text = new StringBuilder(erase()).append(NO_WRAP);
+        lines.forEach(line -> text.append(line.toString().stripTrailing()).append('\n'));
+        out.append(text.append(WRAP)).flush();
+        linesDrawn = lines.size();
+        drawnAt = System.nanoTime();
+        changed = false;
+    }
+
+    private String erase() {
+        return linesDrawn == 0 ? "" : "\u001b[" + linesDrawn + "A\r" + CLEAR_BELOW;
+    }
+
+    private static String cell(Object value) {
+        if (value instanceof Float number) {
+            return number.isNaN() ? "-" : String.format(Locale.ROOT, "%.2f", number);
+        } else if (value instanceof short[] list) {
+            return "max "
+                    + IntStream.range(0, list.length).map(i -> list[i]).max().orElse(0);
+        } else if (value instanceof float[] field) {
+            return field.length + " values";
+        } else if (value instanceof Step.TrackedFlows flows) {
+            return flows.offered().length + " flows";
+        }
+        return value.toString().replaceAll("\\p{Cc}", "?");
+    }
+}

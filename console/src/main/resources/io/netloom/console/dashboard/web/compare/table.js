@@ -1,0 +1,89 @@
+/** @import { Comparison, ComparisonRow, Interval } from "../types.js" */
+import { h } from "../dom.js";
+import { count, decimal } from "../format.js";
+import { whisker, whiskerLegend } from "./whisker.js";
+
+/** @typedef {{title: string, key: "loss_ratio" | "mean_delay", scale: number, unit: string, change: string}} Column */
+
+/** @type {Column[]} */
+const COLUMNS = [
+  { title: "Loss", key: "loss_ratio", scale: 100, unit: "%", change: "points" },
+  { title: "Delay", key: "mean_delay", scale: 1, unit: "steps", change: "steps" },
+];
+
+/**
+ * A card for loss and one for delay. All of a card's intervals share one scale.
+ *
+ * @param {Comparison} comparison
+ */
+export function comparisonCards(comparison) {
+  const note = `Every router meets the same graph, arrivals and failures, so each difference from ${comparison.baseline} is taken episode by episode. Bars are 95% t intervals over n episodes.`;
+  return [
+    ...COLUMNS.map((column) => card(comparison, column)),
+    h("footer", { class: "stack" }, whiskerLegend(), h("p", { class: "muted" }, note)),
+  ];
+}
+
+/**
+ * @param {Comparison} comparison
+ * @param {Column} column
+ */
+function card({ by, baseline, rows }, column) {
+  const ends = rows.flatMap((row) => {
+    const difference = row.differences[column.key];
+    return [difference?.low ?? 0, difference?.mean ?? 0, difference?.high ?? 0];
+  });
+  const range = { least: ends.reduce((a, b) => Math.min(a, b), 0), most: ends.reduce((a, b) => Math.max(a, b), 0) };
+  const head = h(
+    "tr",
+    {},
+    h("th", {}, "Router"),
+    h("th", { class: "number" }, `Mean, ${column.unit}`),
+    h("th", { class: "drawn" }, `Against ${baseline}`),
+    h("th", { class: "number" }, `Difference, ${column.change}`),
+    h("th", { class: "number" }, "n"),
+  );
+  const groups = [...new Set(rows.map((row) => row.level))].map((level) =>
+    h(
+      "tbody",
+      {},
+      by !== null && h("tr", {}, h("th", { colspan: 5, scope: "rowgroup", class: "level" }, level)),
+      ...rows.filter((row) => row.level === level).map((row) => line(row, column, range)),
+    ),
+  );
+  const title = h("h2", {}, column.title, h("span", { class: "muted" }, "lower is better"));
+  return h("section", { class: "card", id: column.key }, title, h("table", {}, h("thead", {}, head), ...groups));
+}
+
+/**
+ * @param {ComparisonRow} row
+ * @param {Column} column
+ * @param {{least: number, most: number}} range
+ */
+function line(row, column, range) {
+  const mean = row.means[column.key]?.mean ?? null;
+  const difference = row.differences[column.key] ?? null;
+  return h(
+    "tr",
+    { "data-router": row.router },
+    h("th", { scope: "row" }, row.router),
+    h("td", { class: "number mean" }, decimal(mean === null ? null : mean * column.scale)),
+    h("td", { class: "drawn" }, whisker(difference, range)),
+    h(
+      "td",
+      { class: "number" },
+      ...(difference ? words(difference, column.scale) : [h("span", { class: "muted" }, "baseline")]),
+    ),
+    h("td", { class: "number muted" }, count((difference ?? row.means[column.key])?.n ?? 0)),
+  );
+}
+
+/**
+ * @param {Interval} interval
+ * @param {number} scale
+ */
+function words({ mean, low, high }, scale) {
+  const signed = (/** @type {number} */ value) => (value > 0 ? "+" : "") + decimal(value * scale);
+  const bounds = low === null || high === null ? "no interval" : `${signed(low)} to ${signed(high)}`;
+  return [h("b", {}, mean === null ? "–" : signed(mean)), h("small", { class: "muted" }, bounds)];
+}

@@ -1,0 +1,40 @@
+/** @import { Factors } from "./types.js" */
+
+const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+/** @param {number} value */
+export const count = (value) => WHOLE.format(value);
+
+/** @param {number} value */
+export const short = (value) => SHORT.format(value);
+
+/** @param {number | null} value */
+export const decimal = (value, digits = 2) => (value === null ? "–" : value.toFixed(digits).replace("-", "−"));
+
+/** @param {number | null} share */
+export const percent = (share, digits = 2) => (share === null ? "–" : `${decimal(100 * share, digits)}%`);
+
+/** @param {number} size */
+export function bytes(size) {
+  return size < 1e9 ? `${decimal(size / 1e6, 1)} MB` : `${decimal(size / 1e9, 1)} GB`;
+}
+
+/** @param {number} millis */
+export function duration(millis) {
+  const seconds = Math.max(0, Math.round(millis / 1000));
+  if (seconds < 60) return `${seconds} s`;
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60 ? `${minutes} min ${seconds % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** @param {Factors} episode */
+export function factors(episode) {
+  return [
+    `${episode.topology} ${episode.size}`,
+    episode.traffic_profile,
+    `${episode.load_level} load`,
+    `${episode.dynamics_level} dynamics`,
+    episode.split,
+  ].join(" · ");
+}

@@ -1,0 +1,134 @@
+/** @import { Episode, Point } from "../types.js" */
+import { h, svg } from "../dom.js";
+import { decimal, percent, short } from "../format.js";
+import { palette, routerStyle } from "../palette.js";
+import UPlot from "../vendor/uplot.js";
+
+/** @typedef {{title: string, unit: string, key: "delivered" | "loss_ratio" | "mean_delay", label: (value: number) => string}} Measure */
+
+/** @type {Measure[]} */
+const MEASURES = [
+  { title: "Throughput", unit: "packets delivered a step", key: "delivered", label: short },
+  {
+    title: "Loss",
+    unit: "dropped over offered",
+    key: "loss_ratio",
+    label: (share) => percent(share, share < 0.1 ? 1 : 0),
+  },
+  { title: "Delay", unit: "mean, in steps", key: "mean_delay", label: (steps) => decimal(steps, steps % 1 ? 1 : 0) },
+];
+
+/** Throughput, loss and delay by step, with a line for each router. */
+export class Charts {
+  /** @type {Map<string, Point[]>} */
+  #series = new Map();
+  /** @type {UPlot[]} */
+  #plots = [];
+  #holders = MEASURES.map(() => h("div", { class: "plot" }));
+  #markers = MEASURES.map(() => h("div", { class: "marker" }));
+  #legend = h("div", { class: "legend" });
+  #resizing = new ResizeObserver(() => this.#build());
+  #episode;
+
+  /** @param {Episode} episode */
+  constructor(episode) {
+    this.#episode = episode;
+    const charts = MEASURES.map(({ title, unit }, i) =>
+      h("div", { class: "chart" }, h("h3", {}, title, h("span", { class: "muted" }, unit)), this.#holders[i]),
+    );
+    this.element = h("section", { class: "card charts" }, ...charts, this.#legend);
+    this.#resizing.observe(this.#holders[0]);
+  }
+
+  /** @param {Point[]} points */
+  replace(points) {
+    this.#series.clear();
+    this.add(points);
+  }
+
+  /** @param {Point[]} points */
+  add(points) {
+    if (points.length === 0) return;
+    const routers = this.#series.size;
+    for (const point of points) {
+      const line = this.#series.get(point.router) ?? [];
+      line[Math.floor(point.step / this.#episode.steps_per_point)] = point;
+      this.#series.set(point.router, line);
+    }
+    if (this.#series.size !== routers) this.#build();
+    else for (const [i, plot] of this.#plots.entries()) plot.setData(this.#data(MEASURES[i]));
+  }
+
+  /** @param {number} step */
+  mark(step) {
+    for (const marker of this.#markers) marker.style.left = `${(100 * step) / this.#episode.steps}%`;
+  }
+
+  close() {
+    this.#resizing.disconnect();
+    for (const plot of this.#plots.splice(0)) plot.destroy();
+  }
+
+  #build() {
+    for (const plot of this.#plots.splice(0)) plot.destroy();
+    if (this.#holders[0].clientWidth === 0) return;
+    const routers = [...this.#series.keys()];
+    this.#plots = MEASURES.map((measure, i) => {
+      const holder = this.#holders[i];
+      const plot = new UPlot(options(measure, routers, this.#episode.steps, holder), this.#data(measure), holder);
+      plot.over.append(this.#markers[i]);
+      return plot;
+    });
+    const each = this.#episode.steps_per_point;
+    const scale = h("span", {}, each > 1 ? `By step; a point is the mean of ${each} steps.` : "By step.");
+    this.#legend.replaceChildren(...routers.map(key), scale);
+  }
+
+  /**
+   * @param {Measure} measure
+   * @returns {UPlot.AlignedData}
+   */
+  #data(measure) {
+    const { steps, steps_per_point: each } = this.#episode;
+    const starts = Array.from({ length: Math.ceil(steps / each) }, (_, i) => i * each);
+    return [starts, ...[...this.#series.values()].map((line) => starts.map((_, i) => line[i]?.[measure.key] ?? null))];
+  }
+}
+
+/**
+ * @param {Measure} measure
+ * @param {string[]} routers
+ * @param {number} steps
+ * @param {HTMLElement} holder
+ * @returns {UPlot.Options}
+ */
+function options(measure, routers, steps, holder) {
+  const colours = palette();
+  const font = `11px ${getComputedStyle(holder).fontFamily}`;
+  const axis = { stroke: colours.muted, font, ticks: { show: false }, grid: { stroke: colours.line, width: 1 } };
+  return {
+    width: holder.clientWidth,
+    height: holder.clientHeight,
+    padding: [8, 14, 0, 0],
+    legend: { show: false },
+    cursor: { show: false },
+    scales: { x: { time: false, range: [0, steps] }, y: { range: (_, __, most) => [0, 1.05 * most || 1] } },
+    axes: [
+      { ...axis, size: 22, grid: { show: false } },
+      { ...axis, size: 46, space: 26, values: (_, ticks) => ticks.map(measure.label) },
+    ],
+    series: [
+      {},
+      ...routers
+        .map(routerStyle)
+        .map(({ colour, dash }) => ({ stroke: colour, dash, width: 1.5, points: { show: false } })),
+    ],
+  };
+}
+
+/** @param {string} router */
+function key(router) {
+  const { colour, dash } = routerStyle(router);
+  const line = svg("path", { d: "M0 4H26", stroke: colour, "stroke-width": 2.5, "stroke-dasharray": dash.join(" ") });
+  return h("span", {}, svg("svg", { width: 26, height: 8, "aria-hidden": "true" }, line), router);
+}

@@ -1,0 +1,68 @@
+/** @import { Overview, View } from "../types.js" */
+import { link, remember } from "../address.js";
+import { empty, h, setOptions } from "../dom.js";
+import { isActive } from "../runs/run.js";
+import { liveSource } from "./live.js";
+import { replaySource } from "./replay.js";
+
+/**
+ * Shows a run as it goes (`run=`) or a dataset's committed episodes (`dataset=`).
+ *
+ * @param {URLSearchParams} parameters
+ * @returns {View}
+ */
+export function networkView(parameters) {
+  const menu = h("select", { id: "source" });
+  const toolbar = h("div", { class: "row" }, h("label", {}, "Show", menu));
+  const element = h("div", { class: "stack" });
+  /** @type {View | undefined} */
+  let source;
+  let chosen = ["run", "dataset"].flatMap((kind) => parameters.getAll(kind).map((name) => `${kind}=${name}`))[0];
+
+  menu.onchange = () => {
+    location.hash = link("network", Object.fromEntries([split(menu.value)]));
+  };
+
+  return {
+    element,
+    update(overview) {
+      const entries = sources(overview, chosen);
+      chosen ??= entries[0]?.[0];
+      if (!chosen) {
+        element.replaceChildren(empty("Nothing to show yet: no run is going, and no episode is committed."));
+        return;
+      }
+      setOptions(menu, entries, chosen);
+      if (!source) {
+        const [kind, name] = split(chosen);
+        remember({ [kind]: name });
+        source = (kind === "run" ? liveSource : replaySource)(name, parameters, toolbar);
+        element.replaceChildren(toolbar, source.element);
+      }
+      source.update(overview);
+    },
+    close: () => source?.close?.(),
+  };
+}
+
+/** @param {string} source */
+function split(source) {
+  const at = source.indexOf("=");
+  return [source.slice(0, at), source.slice(at + 1)];
+}
+
+/**
+ * @param {Overview} overview
+ * @param {string | undefined} chosen
+ * @returns {[string, string][]}
+ */
+function sources(overview, chosen) {
+  const runs = overview.runs.filter((run) => isActive(run) || chosen === `run=${run.run}`);
+  const datasets = overview.datasets.filter((dataset) => dataset.episodes_present > 0);
+  /** @type {(value: string, label: string) => [string, string]} */
+  const entry = (value, label) => [value, label];
+  return [
+    ...runs.map((run) => entry(`run=${run.run}`, `${run.dataset}, live`)),
+    ...datasets.map((dataset) => entry(`dataset=${dataset.name}`, `${dataset.name}, replay`)),
+  ];
+}

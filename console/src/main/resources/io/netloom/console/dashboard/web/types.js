@@ -1,0 +1,106 @@
+/**
+ * The shapes that the API sends. docs/tapping.md describes them.
+ *
+ * @typedef {object} Overview
+ * @property {"none" | "connected" | "unreachable"} broker
+ * @property {boolean} takes_sweeps
+ * @property {number} events_per_second
+ * @property {Run[]} runs
+ * @property {Dataset[]} datasets
+ *
+ * @typedef {object} Run
+ * @property {string} run
+ * @property {string} dataset
+ * @property {string} state
+ * @property {number} submitted_millis
+ * @property {number} updated_millis
+ * @property {number} episodes_planned
+ * @property {number} episodes_done
+ * @property {number} episodes_resumed
+ * @property {number} episodes_unwritten
+ * @property {number} shards_planned
+ * @property {number} shards_committed
+ * @property {number} shards_failed
+ * @property {number} first_open_shard
+ * @property {string} shards
+ * @property {number} events
+ * @property {number} simulators
+ * @property {number} reissues
+ * @property {Cache[]} caches
+ * @property {string} problem
+ * @property {string[]} errors
+ *
+ * @typedef {{name: string, kind: string, shards: number, rows: number, complete: boolean, error: string}} Cache
+ *
+ * @typedef {object} Dataset
+ * @property {string} name
+ * @property {string[]} routers
+ * @property {number} steps
+ * @property {number} episodes_planned
+ * @property {number} episodes_present
+ * @property {number} bytes
+ * @property {string} error
+ *
+ * @typedef {object} Factors
+ * @property {number} episode_id
+ * @property {number} replicate
+ * @property {string} split
+ * @property {string} topology
+ * @property {number} size
+ * @property {string} traffic_profile
+ * @property {string} load_level
+ * @property {string} dynamics_level
+ *
+ * @typedef {object} Layout
+ * @property {number} steps
+ * @property {number} buffer_steps
+ * @property {number} steps_per_point
+ * @property {number} steps_per_page
+ * @property {string[]} routers
+ * @property {number[]} edge_u
+ * @property {number[]} edge_v
+ * @property {number[]} capacity
+ * @property {number[]} node_x
+ * @property {number[]} node_y
+ * @property {number[]} flow_sink
+ * @property {TopologyEvent[]} events
+ *
+ * @typedef {Factors & Layout} Episode
+ *
+ * @typedef {object} TopologyEvent
+ * @property {string} kind
+ * @property {number} start
+ * @property {number} end
+ * @property {number} node
+ * @property {number} edge_u
+ * @property {number} edge_v
+ * @property {number} factor
+ *
+ * @typedef {object} Frame
+ * @property {string} router
+ * @property {number} step
+ * @property {number} delivered
+ * @property {number} dropped
+ * @property {number} queued
+ * @property {number | null} mean_delay
+ * @property {number[]} queue_depth
+ * @property {number[]} node_dropped
+ * @property {number[]} load_uv
+ * @property {number[]} load_vu
+ *
+ * @typedef {{step: number, potential: (number | null)[]}} Field
+ * @typedef {{frames: Frame[], fields: Field[]}} Page
+ * @typedef {{router: string, step: number, delivered: number, loss_ratio: number, mean_delay: number | null}} Point
+ * @typedef {{frame: Frame, field: Field | null, points: Point[]}} Update
+ *
+ * @typedef {{mean: number | null, low: number | null, high: number | null, n: number}} Interval
+ * @typedef {Partial<Record<"loss_ratio" | "mean_delay", Interval>>} Metrics
+ * @typedef {{level: string, router: string, episodes: number, means: Metrics, differences: Metrics}} ComparisonRow
+ * @typedef {{by: string | null, baseline: string, rows: ComparisonRow[]}} Comparison
+ *
+ * @typedef {object} View
+ * @property {HTMLElement} element
+ * @property {(overview: Overview) => void} update called with every new overview
+ * @property {() => void} [close]
+ */
+export {};

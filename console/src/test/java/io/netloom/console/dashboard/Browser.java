@@ -1,0 +1,134 @@
+package io.netloom.console.dashboard;
+
+import static org.awaitility.Awaitility.await;
+
+import io.netloom.console.system.Child;
+import io.netloom.console.tap.Programs;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import org.awaitility.core.ConditionFactory;
+import org.openqa.selenium.By;
+import org.openqa.selenium.ImmutableCapabilities;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.remote.RemoteWebDriver;
+
+/** Headless Chromium, through a chromedriver that this starts. Nothing is downloaded, and only loopback resolves. */
+final class Browser implements AutoCloseable {
+    private final Child chromedriver;
+    private final RemoteWebDriver driver;
+
+    /** Skips the test if either program is missing. */
+    Browser(Path profile) throws IOException {
+        Optional<Path> chromium = find("NETLOOM_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+        Optional<Path> server = find("NETLOOM_CHROMEDRIVER", "chromedriver");
+        Programs.skipUnless(
+                chromium.isPresent() && server.isPresent(),
+                "the browser tests need chromium and chromedriver on the PATH, or in NETLOOM_CHROMIUM and NETLOOM_CHROMEDRIVER");
+        List<String> flags = new ArrayList<>(List.of(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--disable-dev-shm-usage",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--window-size=1280,1000",
+                "--user-data-dir=" + profile));
+        if (System.getProperty("user.name").equals("root")) {
+            flags.add("--no-sandbox");
+        }
+        var capabilities = new ImmutableCapabilities(
+                "goog:chromeOptions", Map.of("binary", chromium.orElseThrow().toString(), "args", flags),
+                "goog:loggingPrefs", Map.of("browser", "ALL"));
+        chromedriver = new Child("chromedriver", List.of(server.orElseThrow().toString(), "--port=0"), Map.of());
+        try {
+            String port = chromedriver.awaitOutput("successfully on port ([0-9]+)\\.");
+            driver = new RemoteWebDriver(URI.create("http://127.0.0.1:" + port).toURL(), capabilities, false);
+        } catch (RuntimeException e) {
+            chromedriver.close();
+            throw e;
+        }
+    }
+
+    private static Optional<Path> find(String variable, String... names) {
+        return Optional.ofNullable(System.getenv(variable))
+                .map(Path::of)
+                .or(() -> Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
+                        .filter(Files::isExecutable)
+                        .findFirst());
+    }
+
+    void open(String url) {
+        driver.get(url);
+    }
+
+    /** Waits for the element to be shown. */
+    WebElement element(String selector) {
+        return patiently().until(() -> driver.findElement(By.cssSelector(selector)), WebElement::isDisplayed);
+    }
+
+    void click(String selector) {
+        patiently()
+                .untilAsserted(
+                        () -> driver.findElement(By.cssSelector(selector)).click());
+    }
+
+    /** The text of every match, all read at one moment and joined by bars. */
+    String text(String selector) {
+        return (String) script(
+                "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent).join('|')", selector);
+    }
+
+    String awaitText(String selector, Predicate<String> wanted) {
+        return patiently().until(() -> text(selector), wanted);
+    }
+
+    /** Gives a control its value, with the events that a user's hand would cause. */
+    void set(String selector, Object value) {
+        script("""
+                arguments[0].value = arguments[1];
+                for (const type of ["input", "change"]) arguments[0].dispatchEvent(new Event(type, {bubbles: true}));
+                """, element(selector), value.toString());
+    }
+
+    Object script(String source, Object... arguments) {
+        return driver.executeScript(source, arguments);
+    }
+
+    /** The console's warnings and errors since the last call. */
+    List<String> complaints() {
+        return driver.manage().logs().get("browser").getAll().stream()
+                .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    static ConditionFactory patiently() {
+        return await().atMost(Duration.ofSeconds(60))
+                .pollInterval(Duration.ofMillis(50))
+                .ignoreExceptionsInstanceOf(WebDriverException.class);
+    }
+
+    @Override
+    public void close() {
+        try (chromedriver) {
+            driver.quit();
+        }
+    }
+}
