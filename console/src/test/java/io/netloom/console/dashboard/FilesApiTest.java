@@ -50,8 +50,8 @@ class FilesApiTest {
         Dataset dataset = Dataset.claim(out, sweep);
         for (int shard : new int[] {0, 2}) {
             try (ShardWriter writer = dataset.newShard(shard, step -> {})) {
-                Episode.simulate("run", sweep.plan().episode(2 * shard), writer::accept);
-                Episode.simulate("run", sweep.plan().episode(2 * shard + 1), writer::accept);
+                Episode.simulate("run", sweep.plan().episode(2 * shard), writer);
+                Episode.simulate("run", sweep.plan().episode(2 * shard + 1), writer);
                 writer.commit();
             }
         }

@@ -15,8 +15,8 @@ const LIGHT = {
   failure: "#18212c",
   queue: ["#ffffff", "#ffe9b8", "#fdc866", "#f29d1f", "#cc6d05", "#8f4203"],
   firstStrongQueue: 4,
-  load: ["#dde2e9", "#bbd2ea", "#8bb7e2", "#5596d4", "#2670b8", "#0c4583"],
-  field: ["#fbfefc", "#eaf7f0", "#d5efe2", "#bde5d3", "#a2d9c2", "#85cbb0", "#68bc9e"],
+  load: ["#cfd6df", "#a9c7e6", "#80b0df", "#5596d4", "#2670b8", "#0c4583"],
+  field: ["#fbfefc", "#eef9f3", "#def2e8", "#cbeadc", "#b5e0cd", "#9dd5bd", "#84c9ad"],
   routers: ["#0072b2", "#d58f00", "#009e73", "#cc79a7", "#d55e00"],
 };
 
@@ -30,7 +30,7 @@ const DARK = {
   failure: "#ffffff",
   queue: ["#1d2631", "#54401c", "#8a5f17", "#c98718", "#f5b63d", "#ffe8a8"],
   firstStrongQueue: 3,
-  load: ["#2b3644", "#2b4a6b", "#2f6599", "#3f88cc", "#6cb2f2", "#bfe1ff"],
+  load: ["#354252", "#30547a", "#326ba2", "#3f88cc", "#6cb2f2", "#bfe1ff"],
   field: ["#161d26", "#16282b", "#173430", "#184137", "#1a4f3f", "#1d5e48", "#216e52"],
   routers: ["#56b4e9", "#f0e442", "#2cc79b", "#e09cc3", "#f5843c"],
 };

@@ -28,7 +28,7 @@ export function comparisonCards(comparison) {
  * @param {Comparison} comparison
  * @param {Column} column
  */
-function card({ by, baseline, rows }, column) {
+function card({ by, rows }, column) {
   const ends = rows.flatMap((row) => {
     const difference = row.differences[column.key];
     return [difference?.low ?? 0, difference?.mean ?? 0, difference?.high ?? 0];
@@ -39,7 +39,7 @@ function card({ by, baseline, rows }, column) {
     {},
     h("th", {}, "Router"),
     h("th", { class: "number" }, `Mean, ${column.unit}`),
-    h("th", { class: "drawn" }, `Against ${baseline}`),
+    h("th", { class: "drawn" }, "Against the baseline"),
     h("th", { class: "number" }, `Difference, ${column.change}`),
     h("th", { class: "number" }, "n"),
   );

@@ -25,7 +25,7 @@ export function whiskerLegend() {
   const meanings = {
     better: "lower than the baseline",
     worse: "higher",
-    unclear: "the interval includes no difference",
+    unclear: "not clearly either",
   };
   const keys = Object.entries(meanings).map(([kind, meaning]) =>
     h(

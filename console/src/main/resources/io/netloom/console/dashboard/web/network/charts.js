@@ -1,6 +1,6 @@
 /** @import { Episode, Point } from "../types.js" */
 import { h, svg } from "../dom.js";
-import { decimal, percent, short } from "../format.js";
+import { short } from "../format.js";
 import { palette, routerStyle } from "../palette.js";
 import UPlot from "../vendor/uplot.js";
 
@@ -13,9 +13,9 @@ const MEASURES = [
     title: "Loss",
     unit: "dropped over offered",
     key: "loss_ratio",
-    label: (share) => percent(share, share < 0.1 ? 1 : 0),
+    label: (share) => `${short(100 * share)}%`,
   },
-  { title: "Delay", unit: "mean, in steps", key: "mean_delay", label: (steps) => decimal(steps, steps % 1 ? 1 : 0) },
+  { title: "Delay", unit: "mean, in steps", key: "mean_delay", label: short },
 ];
 
 /** Throughput, loss and delay by step, with a line for each router. */

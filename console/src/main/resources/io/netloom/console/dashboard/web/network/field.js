@@ -48,7 +48,9 @@ export class FieldLayer {
         total += weights[i];
       }
       if (total === 0) continue;
-      pixels.data.set(ramp[Math.round((sum / total) * (ramp.length - 1))], 4 * cell);
+      const height = (sum / total) * (ramp.length - 1);
+      const [below, above] = [ramp[Math.floor(height)], ramp[Math.min(ramp.length - 1, Math.ceil(height))]];
+      for (let c = 0; c < 3; c++) pixels.data[4 * cell + c] = below[c] + (height % 1) * (above[c] - below[c]);
       pixels.data[4 * cell + 3] = 255 * Math.min(1, 4 * total);
     }
     this.#image.getContext("2d")?.putImageData(pixels, 0, 0);

@@ -61,8 +61,8 @@ export function drawGraph(context, network, placement, scene, sink) {
     if (frame.node_dropped[node] > 0) circle(drops, x[node], y[node], radius + 2 + weight);
   });
   discs.forEach((path, i) => {
+    stroke(path, colours.outline, 2 * Math.min(1, weight));
     fill(path, colours.queue[i]);
-    stroke(path, colours.outline, Math.min(1, weight));
   });
   stroke(drops, colours.drop, 1.2 + weight);
 
@@ -70,10 +70,10 @@ export function drawGraph(context, network, placement, scene, sink) {
     context.font = `600 ${Math.round(0.85 * radius)}px ${getComputedStyle(context.canvas).fontFamily}`;
     context.textAlign = "center";
     context.textBaseline = "middle";
-    frame.queue_depth.forEach((queue, node) => {
+    for (const node of legible(frame.queue_depth, shades, placement)) {
       context.fillStyle = shades[node] >= colours.firstStrongQueue ? colours.card : colours.text;
-      if (queue > 0) context.fillText(`${queue}`, x[node], y[node] + 0.5, 1.8 * radius);
-    });
+      context.fillText(`${frame.queue_depth[node]}`, x[node], y[node] + 0.5, 1.8 * radius);
+    }
   }
 
   const crosses = new Path2D();
@@ -95,4 +95,18 @@ export function drawGraph(context, network, placement, scene, sink) {
   if (sink !== null) diamond(rings, x[sink], y[sink], 1.42 * radius + 5);
   if (scene.node !== null) circle(rings, x[scene.node], y[scene.node], radius + 7);
   stroke(rings, colours.text, 1.5);
+}
+
+/**
+ * The nodes whose queue can be written on them: those that have one, and that no fuller node is drawn over.
+ *
+ * @param {number[]} queues
+ * @param {number[]} shades
+ * @param {Placement} placement
+ */
+function legible(queues, shades, { x, y, radius }) {
+  const fullestFirst = [...queues.keys()].filter((node) => queues[node] > 0).sort((a, b) => shades[b] - shades[a]);
+  return fullestFirst.filter((node, i) =>
+    fullestFirst.slice(0, i).every((over) => Math.hypot(x[over] - x[node], y[over] - y[node]) > 1.6 * radius),
+  );
 }

@@ -18,7 +18,7 @@ import { Placement } from "./placement.js";
 /** The network under one router: its picture, its totals, and one node's numbers. */
 export class Panel {
   #canvas = h("canvas", { role: "img", "aria-label": "The network's queues, drops and link loads" });
-  #totals = h("dl", { class: "figures push" });
+  #totals = h("dl", { class: "figures" });
   #readout = h("p", { class: "readout" });
   #resizing = new ResizeObserver(() => this.#resize());
   /** @type {Scene | undefined} */

@@ -36,7 +36,7 @@ export class Timeline {
       "div",
       { class: "timeline" },
       h("div", { class: "row" }, ...controls, track, position),
-      this.#events,
+      h("div", { class: "under" }, this.#events, episode.events.length > 0 && legend()),
     );
   }
 
@@ -60,6 +60,13 @@ function describe(event) {
   return `${what} ${how} at step ${event.start}`;
 }
 
+function legend() {
+  const keys = Object.entries({ failed: "failure", degraded: "degradation" }).map(([kind, label]) =>
+    h("span", {}, svg("svg", { width: 20, height: 3 }, svg("rect", { class: kind, width: 20, height: 3 })), label),
+  );
+  return h("span", { class: "legend" }, ...keys);
+}
+
 /** @param {Episode} episode */
 function spans({ events, steps }) {
   const outlines = { failed: "", degraded: "" };
@@ -70,7 +77,7 @@ function spans({ events, steps }) {
   return svg(
     "svg",
     { viewBox: `0 0 ${steps} ${3 * LANES}`, preserveAspectRatio: "none", role: "img" },
-    svg("title", {}, "When failures (strong) and degradations (faint) are in force"),
+    svg("title", {}, "When failures and degradations are in force"),
     svg("path", { class: "degraded", d: outlines.degraded }),
     svg("path", { class: "failed", d: outlines.failed }),
   );
