@@ -41,7 +41,8 @@ export function compareView(parameters) {
   toolbar.hidden = none.hidden = true;
 
   async function refresh() {
-    const chosen = datasets.find(({ name }) => name === (dataset.value || parameters.get("dataset"))) ?? datasets[0];
+    const asked = dataset.value || parameters.get("dataset");
+    const chosen = asked ? datasets.find(({ name }) => name === asked) : datasets[0];
     toolbar.hidden = cards.hidden = !chosen;
     none.hidden = !!chosen;
     if (!chosen || loading || closed) return;
