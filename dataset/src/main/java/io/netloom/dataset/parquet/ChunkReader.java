@@ -3,6 +3,7 @@ package io.netloom.dataset.parquet;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.zip.CRC32;
+import java.util.Arrays;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.DataPageHeader;
@@ -77,15 +78,24 @@ final class ChunkReader {
         }
     }
 
-    /** Takes the levels that were just decoded, and returns how many values their page stores. */
-    private int addLevels(int count) {
+    /** Takes levels that lie in these two stretches of the page, and returns how many values the page stores. */
+    private int addLevels(int from, int middle, int second, int to, int count) {
         if (byPage) {
-            int starts = 0;
-            for (int i = 0; i < count; i++) {
-                starts += repetitions[i] == 0 ? 1 : 0;
-            }
-            rows = new RowAssembler(leaf, starts);
             values.restart(count);
+            if (leaf.lists() > 0 && FullLists.allPresent(page.array, second, leaf.valueLevel(), count)) {
+                rows = RowAssembler.full(leaf, FullLists.starts(page.array, from, middle, count), count);
+                return count;
+            }
+        }
+        if (definitions.length < count) {
+            definitions = new int[count];
+            repetitions = new int[count];
+        }
+        HybridDecoder.decode(page.array, from, middle, width(leaf.lists()), repetitions, count);
+        HybridDecoder.decode(page.array, second, to, width(leaf.valueLevel()), definitions, count);
+        if (byPage) {
+            rows = new RowAssembler(
+                    leaf, count - Arrays.stream(repetitions, 0, count).sum());
         }
         return rows.addPage(repetitions, definitions, count);
     }
@@ -102,21 +112,21 @@ final class ChunkReader {
 
     private void readV1(DataPageHeader header, int size) throws IOException {
         int count = start(header.getNum_values());
-        int at = readPrefixed(header.getRepetition_level_encoding(), 0, leaf.lists(), repetitions, count);
-        at = readPrefixed(header.getDefinition_level_encoding(), at, leaf.valueLevel(), definitions, count);
-        values.readPage(header.getEncoding(), page.array, at, size, addLevels(count));
+        int middle = endOfLevels(header.getRepetition_level_encoding(), 0, leaf.lists());
+        int body = endOfLevels(header.getDefinition_level_encoding(), middle, leaf.valueLevel());
+        int present = addLevels(Integer.BYTES, middle, middle + Integer.BYTES, body, count);
+        values.readPage(header.getEncoding(), page.array, body, size, present);
     }
 
-    private int readPrefixed(Encoding encoding, int at, int highest, int[] into, int count) {
+    /** Levels start with their length, unless all can only be 0. */
+    private int endOfLevels(Encoding encoding, int at, int highest) {
         if (highest == 0) {
             return at;
         }
         if (encoding != Encoding.RLE) {
             throw new IllegalArgumentException("its levels are in the retired encoding " + encoding);
         }
-        int end = at + Integer.BYTES + (int) Bytes.INT.get(page.array, at);
-        HybridDecoder.decode(page.array, at + Integer.BYTES, end, width(highest), into, count);
-        return end;
+        return at + Integer.BYTES + (int) Bytes.INT.get(page.array, at);
     }
 
     /** Here the levels are not compressed, and their lengths are in the header. */
@@ -127,18 +137,13 @@ final class ChunkReader {
         System.arraycopy(chunk, from, page.array, 0, body);
         CompressionCodec used = header.isIs_compressed() ? codec : CompressionCodec.UNCOMPRESSED;
         Decompression.expand(used, chunk, from + body, length - body, page.array, body, size - body);
-        HybridDecoder.decode(page.array, 0, middle, width(leaf.lists()), repetitions, count);
-        HybridDecoder.decode(page.array, middle, body, width(leaf.valueLevel()), definitions, count);
-        values.readPage(header.getEncoding(), page.array, body, size, addLevels(count));
+
+        values.readPage(header.getEncoding(), page.array, body, size, addLevels(0, middle, middle, body, count));
     }
 
     private int start(int count) {
         if (count < 0 || count > levels - done) {
             throw new IllegalArgumentException("a page has more values than its column");
-        }
-        if (definitions.length < count) {
-            definitions = new int[count];
-            repetitions = new int[count];
         }
         done += count;
         return count;

@@ -20,6 +20,15 @@ final class RowAssembler {
         this.offsets = new int[leaf.lists() == 0 ? 0 : rows + 1];
     }
 
+    /** For one page of {@code values} values, none of them null, whose lists begin at {@code starts}. */
+    static RowAssembler full(Leaf leaf, int[] starts, int values) {
+        RowAssembler page = new RowAssembler(leaf, starts.length);
+        System.arraycopy(starts, 0, page.offsets, 0, starts.length);
+        page.row = starts.length;
+        page.slots = values;
+        return page;
+    }
+
     /** Takes a page's levels, and returns how many values that page stores. */
     int addPage(int[] repetitions, int[] definitions, int count) {
         boolean list = leaf.lists() > 0;
