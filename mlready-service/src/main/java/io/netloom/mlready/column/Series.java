@@ -109,22 +109,31 @@ public record Series(ValueType type, Axis axis, Object values, int @Nullable [] 
             return doubles;
         }
         var numbers = new double[size()];
+        copyNumbers(0, numbers, 0, numbers.length);
+        return numbers;
+    }
+
+    /** Some of {@link #numbers()}, for a loop that goes through them in portions. */
+    public void copyNumbers(int from, double[] into, int at, int count) {
         if (values instanceof float[] floats) {
-            for (int i = 0; i < numbers.length; i++) {
-                numbers[i] = floats[i];
+            for (int i = 0; i < count; i++) {
+                into[at + i] = floats[from + i];
             }
         } else if (values instanceof int[] ints) {
-            for (int i = 0; i < numbers.length; i++) {
-                numbers[i] = ints[i];
+            for (int i = 0; i < count; i++) {
+                into[at + i] = ints[from + i];
             }
         } else if (values instanceof long[] longs) {
-            boolean unsigned = type == ValueType.UINT64;
-            Arrays.setAll(numbers, i -> (double) longs[i] + (unsigned && longs[i] < 0 ? 0x1p64 : 0));
+            for (int i = 0; i < count; i++) {
+                long value = longs[from + i];
+                into[at + i] = (double) value + (value < 0 && type == ValueType.UINT64 ? 0x1p64 : 0);
+            }
         } else {
-            System.arraycopy(values, 0, numbers, 0, numbers.length);
+            System.arraycopy(values, from, into, at, count);
         }
-        nulls.stream().forEach(i -> numbers[i] = Double.NaN);
-        return numbers;
+        for (int i = nulls.nextSetBit(from); i >= 0 && i < from + count; i = nulls.nextSetBit(i + 1)) {
+            into[at + i - from] = Double.NaN;
+        }
     }
 
     /** One value, of any type, as a message or a name would show it. */

@@ -27,25 +27,18 @@ public record Output(Path root, String cache, Map<Slot, Parameters> parameters, 
         return parameters.containsKey(feature.unflagged());
     }
 
+    /** The identity for what was not fitted. */
     public Parameters parametersOf(Slot feature) {
         return parameters.getOrDefault(feature.unflagged(), Parameters.IDENTITY);
     }
 
-    /** A column as float32: normalised if it is a feature, and else raw. */
-    public float[] values(Block block, Slot slot) {
-        double[] raw = block.get(slot).numbers();
-        return slot.holdsFeature() ? parametersOf(slot).apply(raw, fill) : Parameters.IDENTITY.apply(raw, Float.NaN);
-    }
-
-    /** Columns of equal length as the rows of a matrix, in C order. */
+    /** Columns of equal length side by side, as float32 in C order. Features are normalised, and all else is raw. */
     public float[] matrix(Block block, List<Slot> slots) {
         int width = slots.size();
         var matrix = new float[width == 0 ? 0 : block.get(slots.get(0)).size() * width];
         for (int column = 0; column < width; column++) {
-            float[] values = values(block, slots.get(column));
-            for (int i = 0; i < values.length; i++) {
-                matrix[(i * width) + column] = values[i];
-            }
+            var slot = slots.get(column);
+            parametersOf(slot).apply(block.get(slot), slot.holdsFeature() ? fill : Float.NaN, matrix, column, width);
         }
         return matrix;
     }

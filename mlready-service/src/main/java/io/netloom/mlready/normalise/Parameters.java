@@ -1,5 +1,7 @@
 package io.netloom.mlready.normalise;
 
+import io.netloom.mlready.column.Series;
+
 /**
  * A normalised value is {@code (x - shift) / scale}.
  *
@@ -20,13 +22,25 @@ public record Parameters(String kind, double shift, double scale, long count) {
         return new Parameters(kind, shift, useless ? 1 : scale, train.count());
     }
 
-    /** Normalises in double and rounds once. NaN becomes {@code fill}, which may itself be NaN. */
-    public float[] apply(double[] values, float fill) {
-        var result = new float[values.length];
-        for (int i = 0; i < result.length; i++) {
-            double value = values[i];
-            result[i] = Double.isNaN(value) ? fill : (float) ((value - shift) / scale);
+    /**
+     * Normalises in double and rounds once, into one column of a matrix that is {@code width} wide. NaN becomes {@code
+     * fill}, which may itself be NaN.
+     */
+    public void apply(Series raw, float fill, float[] matrix, int column, int width) {
+        var portion = new double[Math.min(raw.size(), 1024)];
+        for (int done = 0; done < raw.size(); done += portion.length) {
+            int count = Math.min(portion.length, raw.size() - done);
+            raw.copyNumbers(done, portion, 0, count);
+            apply(portion, count, fill, matrix, (done * width) + column, width);
         }
-        return result;
+    }
+
+    private void apply(double[] values, int count, float fill, float[] matrix, int first, int width) {
+        for (int i = 0; i < count; i++) {
+            values[i] = (values[i] - shift) / scale;
+        }
+        for (int i = 0, at = first; i < count; i++, at += width) {
+            matrix[at] = Double.isNaN(values[i]) ? fill : (float) values[i];
+        }
     }
 }

@@ -1,5 +1,6 @@
 package io.netloom.mlready.normalise;
 
+import io.netloom.mlready.column.Series;
 import java.util.Arrays;
 
 /** Gathers moments in portions of a fixed size, so that rounding does not depend on how the values were batched. */
@@ -8,10 +9,10 @@ public final class Tally {
     private int size;
     private Moments moments = Moments.NONE;
 
-    public void add(double[] values) {
-        for (int done = 0; done < values.length; ) {
-            int some = Math.min(values.length - done, portion.length - size);
-            System.arraycopy(values, done, portion, size, some);
+    public void add(Series values) {
+        for (int done = 0; done < values.size(); ) {
+            int some = Math.min(values.size() - done, portion.length - size);
+            values.copyNumbers(done, portion, size, some);
             done += some;
             size += some;
             if (size == portion.length) {

@@ -81,7 +81,7 @@ final class RunWriter {
                 longest = Math.max(longest, series.length(row));
             }
             if (slot.holdsFeature()) {
-                tally.add(series.numbers());
+                tally.add(series);
             }
         }
 

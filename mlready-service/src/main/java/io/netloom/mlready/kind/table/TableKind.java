@@ -105,7 +105,7 @@ public final class TableKind implements Kind {
         try (var out = ParquetOutput.create(output.file(split.name() + "/" + object.name() + ".parquet"), columns)) {
             split.scan(slots, block -> {
                 var values = slots.stream()
-                        .map(slot -> block.has(slot) ? output.values(block, slot) : NOTHING)
+                        .map(slot -> block.has(slot) ? output.matrix(block, List.of(slot)) : NOTHING)
                         .toList();
                 var shape = block.columns().values().stream().findFirst().orElse(null);
                 for (int row = 0; row < block.rows(); row++) {

@@ -2,19 +2,31 @@ package io.netloom.mlready.kind.tensor;
 
 import io.netloom.mlready.column.Rows;
 import io.netloom.mlready.column.Series;
+import java.util.Arrays;
 
-/** Each sample's largest entries: largest first, ties in their order, NaN last. */
+/**
+ * Each sample's largest entries: largest first, ties in their order, NaN last. Entries are first dealt into as many
+ * bins as there are entries, which leaves insertion sort, with its unpredictable branches, little to do.
+ */
 final class Top {
     private final int[] offsets;
     private final int[] chosen;
+    // Of one sample at a time.
+    private final double[] values;
+    private final int[] bins;
+    private final int[] starts;
+    private final int[] order;
 
     Top(Series by, int k) {
         offsets = Series.offsetsOf(by.rows(), row -> Math.min(k, by.length(row)));
         chosen = new int[offsets[by.rows()]];
-        double[] values = by.numbers();
-        var best = new double[k];
+        int longest = Arrays.stream(by.lengths()).max().orElse(0);
+        values = new double[longest];
+        bins = new int[longest];
+        starts = new int[longest + 2];
+        order = new int[longest];
         for (int row = 0; row < by.rows(); row++) {
-            choose(values, by.start(row), by.start(row + 1), best, offsets[row]);
+            choose(by, row);
         }
     }
 
@@ -23,25 +35,54 @@ final class Top {
         return Rows.gather(lists, chosen, lists.axis(), offsets);
     }
 
-    /** Insertion into a short sorted list. Most entries of a long sample fail the first comparison. */
-    private void choose(double[] values, int from, int to, double[] best, int out) {
-        int size = 0;
-        for (int i = from; i < to; i++) {
-            double value = values[i];
-            if (Double.isNaN(value) || (size == best.length && value <= best[size - 1])) {
-                continue;
-            }
-            int at = size < best.length ? size++ : size - 1;
-            for (; at > 0 && best[at - 1] < value; at--) {
-                best[at] = best[at - 1];
-                chosen[out + at] = chosen[out + at - 1];
-            }
-            best[at] = value;
-            chosen[out + at] = i;
+    private void choose(Series by, int row) {
+        int first = by.start(row);
+        int count = by.length(row);
+        int kept = offsets[row + 1] - offsets[row];
+        by.copyNumbers(first, values, 0, count);
+        insert(deal(count), kept);
+        for (int i = 0, out = offsets[row]; i < kept; i++) {
+            chosen[out + i] = first + order[i];
         }
-        for (int i = from; i < to && size < best.length; i++) {
-            if (Double.isNaN(values[i])) {
-                chosen[out + size++] = i;
+    }
+
+    /** Orders the entries by bin, with a last one for NaN. Ties share a bin and keep their order. Counts the others. */
+    private int deal(int count) {
+        double high = Double.NEGATIVE_INFINITY;
+        double low = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            high = values[i] > high ? values[i] : high;
+            low = values[i] < low ? values[i] : low;
+        }
+        double binsPerUnit = count / (high - low);
+        Arrays.fill(starts, 0, count + 2, 0);
+        for (int i = 0; i < count; i++) {
+            int bin = Double.isNaN(values[i]) ? count : Math.min(count - 1, (int) ((high - values[i]) * binsPerUnit));
+            bins[i] = bin;
+            starts[bin + 1]++;
+        }
+        int numbers = 0;
+        for (int bin = 1; bin <= count; bin++) {
+            numbers += starts[bin];
+            starts[bin] = numbers;
+        }
+        for (int i = 0; i < count; i++) {
+            order[starts[bins[i]]++] = i;
+        }
+        return numbers;
+    }
+
+    /** Brings the {@code kept} largest of the first {@code count} in the order to its front, sorted. */
+    private void insert(int count, int kept) {
+        for (int i = 1; i < count; i++) {
+            int entry = order[i];
+            double value = values[entry];
+            int at = Math.min(i, kept);
+            if (values[order[at - 1]] < value) {
+                for (; at > 0 && values[order[at - 1]] < value; at--) {
+                    order[at] = order[at - 1];
+                }
+                order[at] = entry;
             }
         }
     }
