@@ -40,13 +40,13 @@ def perceptron(inputs: int, outputs: int) -> nn.Sequential:
 
 
 class Forecast:
-    """Two rounds of messages along the links, and then the change of each queue."""
+    """Two rounds of messages along the links, and then the change of each queue as a share and in packets."""
 
     def __init__(self, sample: Data, shift: float, scale: float) -> None:
         self.shift, self.scale = shift, scale
-        self.embed = perceptron(sample.num_node_features + sample.router.size(1), WIDTH)
+        self.embed = perceptron(sample.num_node_features + sample.router.size(1) + 1, WIDTH)
         self.rounds = [GINEConv(perceptron(WIDTH, WIDTH), edge_dim=2 * sample.num_edge_features) for _ in range(2)]
-        self.change = perceptron(WIDTH, 1)
+        self.change = perceptron(WIDTH, 2)
         self.layers = nn.ModuleList([self.embed, *self.rounds, self.change])
 
     def queue_now(self, batch: Batch) -> Tensor:
@@ -56,10 +56,13 @@ class Forecast:
         # Links 2e and 2e + 1 are an edge's two directions, so a node hears what it receives and what it sends.
         back = batch.edge_attr[torch.arange(batch.num_edges) ^ 1]
         links = torch.cat([batch.edge_attr, back], dim=1)
-        state = self.embed(torch.cat([batch.x, batch.router[batch.batch]], dim=1))
+        queue = self.queue_now(batch)
+        # Most queues are short and a few very long, so the model also gets their logarithm.
+        state = self.embed(torch.cat([batch.x, queue.log1p()[:, None], batch.router[batch.batch]], dim=1))
         for messages in self.rounds:
             state = state + messages(state, batch.edge_index, links)
-        return self.queue_now(batch) + self.change(state).squeeze(1) * self.scale
+        share, packets = self.change(state).unbind(1)
+        return nn.functional.softplus(queue * (1 + share / 4) + 5 * packets)
 
 
 def train(model: Forecast, samples: list[Data]) -> None:
@@ -69,7 +72,7 @@ def train(model: Forecast, samples: list[Data]) -> None:
     for _ in range(EPOCHS):
         for batch in loader:
             optimiser.zero_grad()
-            nn.functional.huber_loss(model.queue_ahead(batch), batch.y, delta=5).backward()
+            nn.functional.huber_loss(model.queue_ahead(batch), batch.y, delta=3).backward()
             optimiser.step()
             schedule.step()
 

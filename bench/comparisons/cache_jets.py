@@ -20,7 +20,7 @@ caches:
 
 
 def compare(bench: Bench) -> Comparison:
-    jets = bench.size(full=1_000_000, small=10_000)
+    jets = bench.size(full=3_000_000, small=10_000)
     source, ours, theirs = bench.folder(), bench.folder(), bench.folder()
     script = [sys.executable, str(bench.root / "bench/drivers/jet_tensor.py")]
     bench.run([*script, "make", source, jets])
