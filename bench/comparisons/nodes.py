@@ -3,8 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from comparisons._model import ROUTERS, Model
 from harness import Bench, Comparison, Figures
+
+from comparisons._model import ROUTERS, Model
 
 WARM_UP = 150
 

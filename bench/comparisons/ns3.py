@@ -7,8 +7,9 @@ statements compiled in, though they stay off; a build with the optimized profile
 
 from pathlib import Path
 
-from comparisons._model import HOPS, Model
 from harness import Bench, Comparison, Figures, Ratio, Skip, check
+
+from comparisons._model import HOPS, Model
 
 LIBRARIES = ("core", "network", "internet", "point-to-point")
 

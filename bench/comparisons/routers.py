@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from comparisons._model import HOPS, ROUTERS, Model
 from harness import Bench, Comparison, Figures, Ratio, check
+
+from comparisons._model import HOPS, ROUTERS, Model
 
 
 def compare(bench: Bench) -> Comparison:
