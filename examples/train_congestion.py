@@ -50,7 +50,8 @@ class Forecast:
         self.layers = nn.ModuleList([self.embed, *self.rounds, self.change])
 
     def queue_now(self, batch: Batch) -> Tensor:
-        return batch.x[:, 0] * self.scale + self.shift
+        normalised: Tensor = batch.x[:, 0]
+        return normalised * self.scale + self.shift
 
     def queue_ahead(self, batch: Batch) -> Tensor:
         # Links 2e and 2e + 1 are an edge's two directions, so a node hears what it receives and what it sends.

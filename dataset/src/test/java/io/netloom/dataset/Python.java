@@ -13,9 +13,9 @@ import java.util.concurrent.TimeUnit;
 public final class Python {
     private Python() {}
 
-    public static String run(String variable, String script, Path argument) throws IOException, InterruptedException {
-        String python = System.getenv(variable);
-        assumeTrue(python != null && !python.isEmpty(), variable + " names no Python, so " + script + " cannot run");
+    public static String run( String script, Path argument) throws IOException, InterruptedException {
+        String python = System.getenv("NETLOOM_PYTHON");
+        assumeTrue(python != null && !python.isEmpty(), "NETLOOM_PYTHON names no Python, so " + script + " cannot run");
         Path log = Files.createTempFile("python", ".log");
         Process process = new ProcessBuilder(python, "src/test/python/" + script, argument.toString())
                 .redirectErrorStream(true)

@@ -135,7 +135,10 @@ class ValuesTest {
 
     @Test
     void topCopesWithInfinitiesAndWithEntriesThatAreAllEqual() throws Exception {
-        Sql.write(tmp, "train/a.parquet", "select unnest('[[1, inf, -inf, 2], [7, 7, 7, 7]]'::double[][]) as rank, [0, 1, 2, 3] x");
+        Sql.write(
+                tmp,
+                "train/a.parquet",
+                "select unnest('[[1, inf, -inf, 2], [7, 7, 7, 7]]'::double[][]) as rank, [0, 1, 2, 3] x");
         var cache = tensor("normaliser: none, top: {k: 3, by: rank}");
 
         assertThat(NpyFile.read(cache.resolve("nconst_3/x_train.npy")).values()).containsExactly(1, 3, 0, 0, 1, 2);

@@ -2,8 +2,8 @@ package io.netloom.dataset.parquet;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.zip.CRC32;
 import java.util.Arrays;
+import java.util.zip.CRC32;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.DataPageHeader;
