@@ -2,25 +2,16 @@
 
 import itertools
 import os
-import re
 
-from harness import WALL, Bench, Child, Comparison, Figures, Ratio, Skip, check
+from harness import WALL, Bench, Comparison, Figures, Ratio, check
 
 from comparisons._runs import finished_manifest
+from comparisons._stack import Stack
 
 
 def compare(bench: Bench) -> Comparison:
-    def service(name: str, **settings: str) -> Child:
-        jar = bench.root / f"{name}-service/target/quarkus-app/quarkus-run.jar"
-        if not jar.exists():
-            raise Skip(f"{jar} is missing. Build it with ./mvnw package -DskipTests")
-        return bench.start([bench.jdk("java"), f"@{bench.root / 'dist/conf/jvm.options'}", "-jar", jar], settings)
-
-    broker = bench.start(bench.netloom("broker", "--port", 0))
-    broker.wait_until(lambda: "ready" in broker.output())
-    bootstrap = re.findall(r"127\.0\.0\.1:\d+", broker.output())[0]
-    out = bench.folder()
-    service("sink", NETLOOM_BOOTSTRAP=bootstrap, NETLOOM_OUTPUT=str(out))
+    stack = Stack(bench)
+    stack.service("sink")
     names = (f"run{number}" for number in itertools.count())
     fingerprints: dict[int, str] = {}
     replicates = bench.size(full=48, small=4)
@@ -34,13 +25,13 @@ def compare(bench: Bench) -> Comparison:
             "design: {topology: waxman, size: 256, load_level: heavy, dynamics_level: severe}\n",
             "utf-8",
         )
-        usage = bench.run(bench.netloom("submit", sweep, "--wait", "--bootstrap", bootstrap))
-        fingerprint = finished_manifest(out / name)["fingerprint"]
+        usage = bench.run(bench.netloom("submit", sweep, "--wait", "--bootstrap", stack.bootstrap))
+        fingerprint = finished_manifest(stack.out / name)["fingerprint"]
         check(fingerprints.setdefault(episodes, fingerprint) == fingerprint, "one sweep gave two datasets")
         return {WALL: usage.wall}
 
     def run(simulators: int) -> Figures:
-        workers = [service("simulator", NETLOOM_BOOTSTRAP=bootstrap, NETLOOM_SIMULATORS="1") for _ in range(simulators)]
+        workers = [stack.service("simulator", NETLOOM_SIMULATORS="1") for _ in range(simulators)]
         # Untimed, while the new processes start and compile the model: a service is long-lived.
         submit(bench.size(full=4, small=1) * simulators)
         figures = submit(replicates)

@@ -57,7 +57,7 @@ class CardTest {
     @Test
     void huggingFaceLoadsEveryTableThroughTheCardOffline() throws Exception {
         Dataset dataset = Synthetic.run(out.resolve("tiny"), Synthetic.sweep(2));
-        String printed = Python.run( "load_card.py", dataset.out());
+        String printed = Python.run("load_card.py", dataset.out());
         dataset.manifest()
                 .tables()
                 .forEach((name, totals) ->

@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 public final class Python {
     private Python() {}
 
-    public static String run( String script, Path argument) throws IOException, InterruptedException {
+    public static String run(String script, Path argument) throws IOException, InterruptedException {
         String python = System.getenv("NETLOOM_PYTHON");
         assumeTrue(python != null && !python.isEmpty(), "NETLOOM_PYTHON names no Python, so " + script + " cannot run");
         Path log = Files.createTempFile("python", ".log");

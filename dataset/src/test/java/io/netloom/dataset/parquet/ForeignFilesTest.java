@@ -58,7 +58,7 @@ class ForeignFilesTest {
 
     @Test
     void readsEveryLayoutOfPyarrow() throws Exception {
-        Python.run( "write_foreign.py", folder);
+        Python.run("write_foreign.py", folder);
         try (Stream<Path> all = Files.list(folder)) {
             List<Path> files =
                     all.filter(f -> f.toString().endsWith(".parquet")).toList();
