@@ -1,9 +1,8 @@
-"""The same rows as pyarrow, Awkward Array, pandas and DuckDB write them, and with pyarrow's options for Spark."""
+"""The same rows as pyarrow, pandas and DuckDB write them, and with the options that Spark and Awkward Array use."""
 
 from pathlib import Path
 from typing import Any
 
-import awkward as ak
 import duckdb
 import numpy as np
 import pyarrow as pa
@@ -39,7 +38,8 @@ def make(folder: Path) -> None:
         pq.write_table(table(), folder / f"{codec}.parquet", compression=codec, row_group_size=3)
     for element in [pa.uint8(), pa.uint16(), pa.uint32(), pa.uint64(), pa.int16(), pa.int64(), pa.float64()]:
         pq.write_table(table(element=element), folder / f"{element}.parquet", data_page_version="2.0")
-    ak.to_parquet(ak.from_arrow(table()), folder / "awkward.parquet")
+    awkward = {"use_compliant_nested_type": False, "use_dictionary": False, "compression": "zstd"}
+    pq.write_table(table(pa.large_list), folder / "awkward.parquet", **awkward)
     pq.write_table(table(), folder / "spark.parquet", flavor="spark", version="1.0")
     pq.write_table(table().slice(0, 0), folder / "empty.parquet")
     table().to_pandas(integer_object_nulls=True).astype({"big": "UInt64"}).to_parquet(folder / "pandas.parquet")

@@ -23,7 +23,7 @@ class NumpyTest {
     @ParameterizedTest
     @ValueSource(strings = {"trigger.py", "jets.py", "collisions.py", "dialects.py"})
     void otherPeoplesParquetGivesWhatNumpyComputes(String script) throws Exception {
-        Python.assumeInstalled("numpy", "pyarrow", "awkward", "pandas", "duckdb");
+        Python.assumeInstalled("numpy", "pyarrow", "pandas", "duckdb");
         run(script, "make");
 
         var outcomes = Caches.build(tmp, tmp.resolve("caches.yaml"), null, Progress.NONE);

@@ -66,14 +66,25 @@ public final class Dashboard implements AutoCloseable {
         var routes = new Routes(new Datasets(output), () -> Optional.ofNullable(pipeline.get()), viewers);
         server.createContext("/", http -> answer(http, routes));
         server.setExecutor(threads);
-        server.start();
     }
 
     /** Shows the datasets in {@code output}. With no {@code host}, that is {@code NETLOOM_HOST} or else loopback. */
     public static Dashboard start(OutputFolder output, @Nullable String host, int port, Environment environment)
             throws IOException {
+        return start(output, host, port, environment, null);
+    }
+
+    /** Has the cluster before it answers, so that a page which reconnects is never told that there is none. */
+    static Dashboard start(
+            OutputFolder output, @Nullable String host, int port, Environment environment, @Nullable Cluster cluster)
+            throws IOException {
         String chosen = host != null ? host : environment.text("NETLOOM_HOST").orElse("127.0.0.1");
-        return new Dashboard(output, chosen, port, environment.text("NETLOOM_TOKEN"));
+        var dashboard = new Dashboard(output, chosen, port, environment.text("NETLOOM_TOKEN"));
+        if (cluster != null) {
+            dashboard.attach(cluster);
+        }
+        dashboard.server.start();
+        return dashboard;
     }
 
     /** Shows the cluster's runs too, until {@link #detach}. It need not be up yet. */

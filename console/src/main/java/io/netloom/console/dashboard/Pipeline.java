@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 /** The dashboard's side of a cluster: how its runs stand, and the requests that start, stop and show them. */
 final class Pipeline implements AutoCloseable {
     private static final Duration FIRST_READ = Duration.ofSeconds(3);
+    private static final Duration BROKER_WAIT = Duration.ofSeconds(20);
     private static final int ENDED_RUNS_SHOWN = 20;
     private static final int REQUESTS_LOOKED_BACK = 1000;
 
@@ -114,6 +115,9 @@ final class Pipeline implements AutoCloseable {
 
     /** The run with this id, or the one that it was attached to. A run just submitted may take a moment to appear. */
     private RunStatus status(String run) throws InterruptedException {
+        if (!board.awaitCaughtUp(BROKER_WAIT)) {
+            throw new Refusal(503, "Cannot read the runs' status from Kafka at " + cluster.bootstrap() + ".");
+        }
         long deadline = System.nanoTime() + FIRST_READ.toNanos();
         for (long seen = -1; board.run(run).isEmpty() && deadline - System.nanoTime() > 0; ) {
             seen = board.awaitChange(seen, Duration.ofMillis(100));

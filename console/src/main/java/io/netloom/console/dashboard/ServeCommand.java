@@ -61,10 +61,7 @@ public final class ServeCommand implements Callable<Integer> {
         int chosenPort = port != null ? port : environment.number("NETLOOM_PORT", DEFAULT_PORT, 0, 65_535);
         OutputFolder output = folder == null ? OutputFolder.of(environment) : Datasets.at(folder, bootstrap == null);
         try (Cluster cluster = cluster(environment);
-                Dashboard dashboard = Dashboard.start(output, host, chosenPort, environment)) {
-            if (cluster != null) {
-                dashboard.attach(cluster);
-            }
+                Dashboard dashboard = Dashboard.start(output, host, chosenPort, environment, cluster)) {
             PrintWriter out = spec.commandLine().getOut();
             out.println("Dashboard: " + dashboard.link());
             out.flush();

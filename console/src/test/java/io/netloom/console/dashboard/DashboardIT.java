@@ -237,7 +237,9 @@ class DashboardIT {
         submit("name: '<script>ran=1</script>'\ndesign: {topology: grid}", "");
 
         browser.awaitText("#refusal", text -> text.contains("<script>ran=1</script>"));
-        browser.awaitText("[data-run=marked] :is(h2, .error)", (MARKUP + "|Cache c: " + MARKUP + "|" + MARKUP)::equals);
+        browser.awaitText(
+                "[data-run=marked] :is(h2, .error:not(:empty))",
+                (MARKUP + "|Cache c: " + MARKUP + "|" + MARKUP)::equals);
         assertThat(browser.script(
                         "return [window.ran, document.querySelectorAll('main script, main img').length].join()"))
                 .isEqualTo(",0");
