@@ -3,7 +3,6 @@ name: netloom-ci
 channels: [conda-forge, nodefaults]
 dependencies:
   - python=3.12
-  - awkward
   - datasets
   - docker-compose
   - fastavro
