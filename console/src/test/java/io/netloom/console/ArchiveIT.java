@@ -79,7 +79,7 @@ class ArchiveIT {
     @Test
     void aRunInTurkishAndAnObservedOneInGermanGiveOneDatasetAndAReport() throws Exception {
         Files.writeString(folder.resolve("s.yaml"), """
-                steps: 2000
+                steps: 1000
                 replicates: 3
                 design: {topology: GRID, size: 64}
                 caches: [{name: rates, kind: table, from: flow_summary, objects: {flow: [mean_rate]}}]

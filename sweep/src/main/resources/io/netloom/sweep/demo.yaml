@@ -1,8 +1,8 @@
-# What `netloom run` makes when it is given no sweep: 72 episodes under all five routers, 360,000 step events.
+# What `netloom run` makes when it is given no sweep: 48 episodes under all five routers, 240,000 step events.
 name: demo
 seed: 1
 steps: 1000
-replicates: 6
+replicates: 4
 episodes_per_shard: 6
 design:
   topology: [barabasi_albert, waxman, fat_tree]

@@ -1,6 +1,7 @@
 package io.netloom.console.pipeline;
 
 import io.netloom.console.broker.BrokerHalt;
+import io.netloom.console.broker.HotCode;
 import io.netloom.console.terminal.Interruption;
 import io.netloom.schemas.control.RunStatus;
 import io.netloom.sweep.Plan;
@@ -26,6 +27,7 @@ public record LocalRun(Sweep sweep, double pace, LocalPipeline.Setup setup) {
 
     /** Shows progress on {@code err}, and returns the exit status. Ctrl-C stops it cleanly. */
     public int execute(PrintWriter err, Companion companion) throws Exception {
+        HotCode.optimiseOnly();
         Plan plan = sweep.plan();
         err.println(
                 sweep.name() + ": " + plan.episodes() + " episodes in " + plan.shards() + " shards, into " + folder());

@@ -23,8 +23,14 @@ public final class Child implements AutoCloseable {
     public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
     static final Duration LONG = Duration.ofMinutes(3);
 
-    /** These processes are many and short-lived, so they skip the optimising compiler. */
-    static final List<String> LIGHT = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx512m", "-Xms64m");
+    /** These processes are many and short-lived, so they skip the optimising compiler and the verifier. */
+    static final List<String> LIGHT = List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-BytecodeVerificationRemote",
+            "-XX:+UseSerialGC",
+            "-Xmx512m",
+            "-Xms64m");
 
     private static final Path LOGS = Path.of("target", "process-logs");
     private static final AtomicInteger COUNT = new AtomicInteger();

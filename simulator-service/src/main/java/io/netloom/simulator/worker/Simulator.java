@@ -34,9 +34,10 @@ public final class Simulator implements WorkQueue.Task<Job> {
                         "steps",
                         Map.of(
                                 "batch.size",
-                                256 << 10,
+                                512 << 10,
+                                // Fewer requests spare the broker, but a tap waits this long.
                                 "linger.ms",
-                                25,
+                                80,
                                 "buffer.memory",
                                 8 << 20,
                                 "send.buffer.bytes",
