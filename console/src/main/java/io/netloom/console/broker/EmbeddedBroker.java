@@ -6,8 +6,6 @@ import io.netloom.schemas.kafka.Cluster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,13 +41,13 @@ public final class EmbeddedBroker implements AutoCloseable {
         Path data = Files.createDirectories(folder).toAbsolutePath();
         format(data);
         for (int tries = 1; ; tries++) {
-            int chosen = freePort(port);
-            Properties settings = settings(data, chosen, freePort(0));
+            Ports ports = Ports.free(port);
+            Properties settings = settings(data, ports.broker(), ports.controller());
             settings.putAll(overrides);
             var server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
             try {
                 server.startup();
-                return new EmbeddedBroker(server, chosen);
+                return new EmbeddedBroker(server, ports.broker());
             } catch (Exception e) { // Scala throws checked exceptions undeclared.
                 server.shutdown();
                 // Another process may take a port between its being found free and its being bound.
@@ -62,14 +60,6 @@ public final class EmbeddedBroker implements AutoCloseable {
 
     public String bootstrap() {
         return HOST + ":" + port;
-    }
-
-    private static int freePort(int wanted) throws IOException {
-        try (var socket = new ServerSocket(wanted, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        } catch (java.net.BindException e) {
-            throw new IOException("Cannot listen on port " + wanted + ": " + e.getMessage() + ".", e);
-        }
     }
 
     private static void format(Path data) throws IOException {

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -87,10 +88,12 @@ class ComposeIT {
                     image.toString(),
                     "0.0.0.0",
                     "127.0.0.1");
+            Iterator<Integer> ports =
+                    Stream.generate(ComposeIT::freePort).limit(100).distinct().iterator();
             Map<String, Callable<Child>> healthChecks = new LinkedHashMap<>();
             containers().forEach((name, container) -> {
                 if (container.ours()) {
-                    Map<String, String> environment = environment(container, local);
+                    Map<String, String> environment = environment(container, local, ports.next());
                     children.put(
                             name,
                             new Child(
@@ -150,20 +153,24 @@ class ComposeIT {
         return image;
     }
 
-    private static Map<String, String> environment(Container container, Map<String, String> local) {
+    private static Map<String, String> environment(Container container, Map<String, String> local, int port) {
         Map<String, String> environment = new HashMap<>(container.get("environment", Map.<String, String>of()));
         environment.replaceAll((name, value) -> localised(value, local));
-        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            environment.put("NETLOOM_PORT", Integer.toString(free.getLocalPort()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        environment.put("NETLOOM_PORT", Integer.toString(port));
         // Should the file's addresses change, fail here, before any process could try them.
         assertThat(environment.get("NETLOOM_BOOTSTRAP")).startsWith("127.0.0.1:");
         assertThat(environment.get("NETLOOM_REGISTRY_URL")).startsWith("http://127.0.0.1:");
         environment.put("PATH", Child.JAVA.getParent() + File.pathSeparator + System.getenv("PATH"));
         environment.put("JAVA_OPTS", String.join(" ", Child.LIGHT));
         return environment;
+    }
+
+    private static int freePort() {
+        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return free.getLocalPort();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static List<String> words(Stream<String> words, Map<String, String> local) {
