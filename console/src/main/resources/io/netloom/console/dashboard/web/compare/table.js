@@ -47,7 +47,7 @@ function card({ by, rows }, column) {
     h(
       "tbody",
       {},
-      by !== null && h("tr", {}, h("th", { colspan: 5, scope: "rowgroup", class: "level" }, level)),
+      by !== null && h("tr", {}, h("th", { colspan: 5, scope: "rowgroup", class: "level" }, `${by}: ${level}`)),
       ...rows.filter((row) => row.level === level).map((row) => line(row, column, range)),
     ),
   );
