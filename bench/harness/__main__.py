@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import multiprocessing
 import os
 import platform
 import signal
@@ -25,8 +26,19 @@ def main() -> int:
         parser.error(f"--repeats must be 1 or more, not {options.repeats}")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
-    passed = [run(name, options.repeats, options.small) for name in options.names or names]
+    passed = [run_apart(name, options.repeats, options.small) for name in options.names or names]
     return 0 if all(passed) else 1
+
+
+def run_apart(name: str, repeats: int, small: bool) -> bool:
+    """A child's peak memory starts at its parent's, so no comparison may inherit what an earlier one allocated."""
+    sys.stdout.flush()
+    process = multiprocessing.get_context("fork").Process(
+        target=lambda: sys.exit(0 if run(name, repeats, small) else 1), daemon=True
+    )
+    process.start()
+    process.join()
+    return process.exitcode == 0
 
 
 def run(name: str, repeats: int, small: bool) -> bool:
