@@ -2,8 +2,16 @@ package io.netloom.schemas.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
 /** Reads Avro's binary encoding. A length is checked against the bytes left, so garbage cannot exhaust the heap. */
 final class AvroInput {
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    /** Each byte's continuation and sign bits. With neither, it is a count from 0 to 63, as nearly all are. */
+    private static final long NOT_SMALL = 0x8181_8181_8181_8181L;
+
     private final byte[] bytes;
     private int at;
 
@@ -62,18 +70,39 @@ final class AvroInput {
     void readShorts(short[] into, int from) {
         byte[] source = bytes;
         int position = at;
-        for (int i = from; i < into.length; i++) {
+        int i = from;
+        while (i < into.length) {
+            if (into.length - i >= Long.BYTES) {
+                long word = (long) WORD.get(source, position);
+                spread(word >>> 1, into, i);
+                long others = word & NOT_SMALL;
+                if (others == 0) {
+                    i += Long.BYTES;
+                    position += Long.BYTES;
+                    continue;
+                }
+                int small = Long.numberOfTrailingZeros(others) / Byte.SIZE;
+                i += small;
+                position += small;
+            }
             int first = source[position];
             if (first >= 0) {
-                into[i] = (short) ((first >>> 1) ^ -(first & 1));
+                into[i++] = (short) ((first >>> 1) ^ -(first & 1));
                 position++;
             } else {
                 at = position;
-                into[i] = readShort();
+                into[i++] = readShort();
                 position = at;
             }
         }
         at = position;
+    }
+
+    /** Stores eight values as if all were small. Those from the first that is not are then read again. */
+    private static void spread(long word, short[] into, int from) {
+        for (int i = 0; i < Long.BYTES; i++) {
+            into[from + i] = (short) ((word >>> (Byte.SIZE * i)) & 0x3F);
+        }
     }
 
     private short readShort() {
