@@ -11,6 +11,7 @@ record Tap(Source source, Selection selection, Printer printer, BooleanSupplier 
     private static final long TOPIC_WAIT_MILLIS = 100;
 
     void follow(boolean fromStart, long limit) throws IOException, InterruptedException {
+        Rehearsal.play(source.cluster().wire());
         try (var feed = new StepFeed(source.cluster(), fromStart, printer::notice)) {
             if (attach(feed)) {
                 print(feed, limit);

@@ -1,0 +1,25 @@
+package io.netloom.console.tap;
+
+import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.wire.Wire;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.List;
+import org.apache.kafka.common.header.internals.RecordHeaders;
+
+/** Decodes and formats a blank step, so that the first real ones do not wait for that code to load. */
+final class Rehearsal {
+    private Rehearsal() {}
+
+    static void play(Wire wire) {
+        short[] shorts = {0};
+        int[] ints = {0};
+        float[] floats = {0};
+        var flows = new Step.TrackedFlows(shorts, ints, ints, ints, ints, ints, ints, floats, ints);
+        var blank = new Step("", 0, "", 0, 0, 0, 0, 0, 0, 0, 0, 0, shorts, shorts, shorts, shorts, flows, floats);
+        var headers = new RecordHeaders();
+        Step decoded = wire.decode(Step.class, wire.encode(blank, headers), headers);
+        var nowhere = new PrintWriter(Writer.nullWriter());
+        new JsonLines(List.of(StepField.values()), nowhere, nowhere).print(new Tapped(decoded, "", 0));
+    }
+}
