@@ -22,7 +22,7 @@ def compare(bench: Bench) -> Comparison:
         sweep.write_text(
             f"steps: 500\nreplicates: {episodes}\nepisodes_per_shard: 4\nrouters: [potential]\n"
             "telemetry: {tracked_flows: 1, field_stride: 500}\n"
-            "design: {topology: waxman, size: 256, load_level: heavy, dynamics_level: severe}\n",
+            "design: {topology: waxman, size: 1024, load_level: heavy, dynamics_level: severe}\n",
             "utf-8",
         )
         usage = bench.run(bench.netloom("submit", sweep, "--wait", "--bootstrap", stack.bootstrap))
@@ -40,7 +40,7 @@ def compare(bench: Bench) -> Comparison:
         return figures
 
     return Comparison(
-        f"{replicates} episodes of the potential router on 256 nodes; all processes share {os.cpu_count()} cores",
+        f"{replicates} episodes of the potential router on 1,024 nodes; all processes share {os.cpu_count()} cores",
         {"one": lambda: run(1), "two": lambda: run(2)},
         [Ratio(WALL, "one", over="two", at_least=1.7)],
     )
