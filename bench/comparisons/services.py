@@ -40,10 +40,11 @@ def compare(bench: Bench) -> Comparison:
 
         def finished() -> bool:
             disk.append(disk_mb(stack.broker_data))
-            if time.monotonic() - collected[-1] > 3:
+            # The highest of more looks is higher, so the short run is looked at more often.
+            if time.monotonic() - collected[-1] > 0.3 * times:
                 # What is left after a full collection is what the service really holds.
                 for service in services:
-                    bench.run([bench.jdk("jcmd"), service.pid, "GC.run"])
+                    bench.run([bench.jdk("jcmd"), "-J-XX:TieredStopAtLevel=1", service.pid, "GC.run"])
                 collected.append(time.monotonic())
             return not submit.running()
 
