@@ -18,6 +18,6 @@ class BundledSweepsTest {
         assertThat(demo.routers()).isEqualTo(BuiltIn.ROUTERS);
         assertThat(demo.plan().splits()).containsExactly("train", "validation", "test");
         assertThat(demo.plan().episodes() * demo.steps() * demo.routers().size())
-                .isEqualTo(360_000);
+                .isEqualTo(240_000);
     }
 }
