@@ -22,7 +22,7 @@ public enum Topic {
     RUNS("runs", control()),
     JOBS("jobs", control()),
     /** The ledger trims it, and trimming frees only whole segments. The time limit is for a stack left stopped. */
-    STEPS("steps", log(32, "-1", Duration.ofDays(7))),
+    STEPS("steps", log(8, "-1", Duration.ofDays(7))),
     PROGRESS("progress", control()),
     SEALS("seals", control()),
     SHARDS("shards", control()),
