@@ -123,8 +123,7 @@ class ComposeIT {
             }
             assertThat(children.get("simulator").out()).contains("The schema registry cannot be used");
             var demo = new Output(stack.output.resolve("demo"));
-            assertThat(demo.fingerprint()).hasSize(64);
-            assertThat(demo.caches()).isNotEmpty();
+            assertThat(demo.allHashes()).isEqualTo(Release.hashes("demo"));
             assertAnyoneCanReadAndDelete(demo.folder());
             assertThat(stack.submissions.board().runs()).hasSize(1);
         } finally {

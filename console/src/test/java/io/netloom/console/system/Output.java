@@ -70,6 +70,15 @@ record Output(Path folder) {
         return hashes;
     }
 
+    /** Those of {@link #hashes}, the claim and the card: every file that a sweep decides. */
+    Map<String, String> allHashes() throws IOException {
+        Map<String, String> hashes = hashes();
+        for (String file : List.of("data/_commits/sweep.json", "README.md", "croissant.json")) {
+            hashes.put(file, sha256(folder.resolve(file)));
+        }
+        return hashes;
+    }
+
     /** Each part's inode and time, which would change if it were written again. */
     Map<String, Object> identities() throws IOException {
         Map<String, Object> identities = new TreeMap<>();

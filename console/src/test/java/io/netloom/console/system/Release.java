@@ -1,0 +1,51 @@
+package io.netloom.console.system;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** What commit 515fbf8 made, as {@code compatibility/README.md} describes it. */
+final class Release {
+    static final Path FOLDER = Child.ROOT.resolve("compatibility/515fbf8");
+    static final Output DATASET = new Output(FOLDER.resolve("dataset"));
+
+    private Release() {}
+
+    static Path sweep(String name) {
+        return FOLDER.resolve("sweeps/" + name + ".yaml");
+    }
+
+    /** The pinned sweep with more replicates, beside a copy of its files. */
+    static Path grownSweep(Path folder) throws IOException {
+        Path sweep = copy(FOLDER.resolve("sweeps"), folder).resolve("pinned.yaml");
+        return Files.writeString(sweep, Files.readString(sweep).replace("replicates: 3", "replicates: 5"));
+    }
+
+    static Output copyDataset(Path to) throws IOException {
+        return new Output(copy(DATASET.folder(), to));
+    }
+
+    /** By path, as {@link Output#allHashes} gives them. */
+    static Map<String, String> hashes(String name) throws IOException {
+        Map<String, String> hashes = new TreeMap<>();
+        for (String line : Files.readAllLines(FOLDER.resolve("hashes/" + name + ".sha256"))) {
+            hashes.put(line.substring(66), line.substring(0, 64));
+        }
+        return hashes;
+    }
+
+    private static Path copy(Path from, Path to) throws IOException {
+        Files.createDirectories(to.getParent());
+        try (Stream<Path> paths = Files.walk(from)) {
+            for (Path path : paths.toList()) {
+                Files.copy(path, to.resolve(from.relativize(path).toString()), NOFOLLOW_LINKS);
+            }
+        }
+        return to;
+    }
+}
