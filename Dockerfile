@@ -10,7 +10,7 @@ COPY --from=build /src/sink-service/target/quarkus-app /opt/netloom/sink
 COPY --from=build /src/mlready-service/target/quarkus-app /opt/netloom/mlready
 COPY --from=build /src/console/target/lib /opt/netloom/console/lib
 COPY --from=build /src/console/target/netloom-console.jar /opt/netloom/console/netloom-console.jar
-COPY --from=build /src/docker/entrypoint /opt/netloom/entrypoint
-COPY --from=build /src/docker/healthy /opt/netloom/healthy
+COPY --from=build /src/deploy/entrypoint /opt/netloom/entrypoint
+COPY --from=build /src/deploy/healthy /opt/netloom/healthy
 USER 1000:1000
 ENTRYPOINT ["/opt/netloom/entrypoint"]

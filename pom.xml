@@ -11,8 +11,11 @@
 
   <modules>
     <module>schemas</module>
-    <module>sweep</module>
-    <module>dataset</module>
+    <module>libraries/model</module>
+    <module>libraries/sweep</module>
+    <module>libraries/dataset</module>
+    <module>libraries/runtime</module>
+    <module>libraries/report</module>
     <module>simulator-service</module>
     <module>sink-service</module>
     <module>mlready-service</module>
@@ -43,12 +46,27 @@
       </dependency>
       <dependency>
         <groupId>io.netloom</groupId>
+        <artifactId>netloom-model</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netloom</groupId>
         <artifactId>netloom-sweep</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>io.netloom</groupId>
         <artifactId>netloom-dataset</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netloom</groupId>
+        <artifactId>netloom-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netloom</groupId>
+        <artifactId>netloom-report</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

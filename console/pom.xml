@@ -28,6 +28,10 @@
       <artifactId>netloom-mlready-service</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.netloom</groupId>
+      <artifactId>netloom-report</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -50,11 +54,6 @@
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
-      <version>3.53.4.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -15,6 +15,10 @@
       <groupId>io.netloom</groupId>
       <artifactId>netloom-dataset</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.netloom</groupId>
+      <artifactId>netloom-runtime</artifactId>
+    </dependency>
     <!-- Optional, so that the command can use this module's plain classes without Quarkus. -->
     <dependency>
       <groupId>io.quarkus</groupId>
@@ -25,11 +29,6 @@
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
       <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>io.netloom</groupId>
-      <artifactId>netloom-simulator-service</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>

@@ -13,7 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>io.netloom</groupId>
-      <artifactId>netloom-schemas</artifactId>
+      <artifactId>netloom-model</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.netloom</groupId>
+      <artifactId>netloom-runtime</artifactId>
     </dependency>
     <!-- Optional, so that the command can use this module's plain classes without Quarkus. -->
     <dependency>

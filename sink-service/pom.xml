@@ -16,6 +16,10 @@
       <artifactId>netloom-dataset</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.netloom</groupId>
+      <artifactId>netloom-runtime</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-streams</artifactId>
       <exclusions>

@@ -1,12 +1,12 @@
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.Publisher;
+import io.netloom.runtime.kafka.StatusBoard;
+import io.netloom.runtime.service.BrokerSession;
+import io.netloom.runtime.service.OutputFolder;
 import io.netloom.schemas.control.Attempt;
 import io.netloom.schemas.control.Seal;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Publisher;
-import io.netloom.schemas.kafka.StatusBoard;
-import io.netloom.schemas.service.OutputFolder;
-import io.netloom.schemas.service.Session;
-import io.netloom.sink.writer.Writer;
+import io.netloom.sink.writer.SealWriter;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
@@ -32,8 +32,9 @@ public final class DrainTopic {
             attempts.add(new Attempt(id, "attempt" + id, 0, n[0], n[0] + n[1] - 1, (int) n[1], n[2], n[3]));
         }
         Cluster cluster = Cluster.embedded(args[0]);
-        var session = new Session(cluster, new Publisher(cluster), new StatusBoard(cluster), new SimpleMeterRegistry());
-        Writer writer = new Writer(session, new OutputFolder(Path.of(args[3]), null), step -> {});
+        var session =
+                new BrokerSession(cluster, new Publisher(cluster), new StatusBoard(cluster), new SimpleMeterRegistry());
+        SealWriter writer = new SealWriter(session, new OutputFolder(Path.of(args[3]), null), step -> {});
         Passes.time(Integer.parseInt(args[4]), pass -> {
             String name = Integer.toString(pass);
             writer.work(new Seal.OpenDataset(name, name, sweep.spec()));

@@ -1,7 +1,7 @@
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.StepHeaders;
-import io.netloom.schemas.kafka.Topic;
-import io.netloom.schemas.kafka.Topics;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.StepHeaders;
+import io.netloom.runtime.kafka.Topic;
+import io.netloom.runtime.kafka.Topics;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;

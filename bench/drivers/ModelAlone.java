@@ -1,7 +1,7 @@
+import io.netloom.model.slotted.Episode;
 import io.netloom.schemas.telemetry.RouterSummary;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.Telemetry;
-import io.netloom.simulator.model.Episode;
 import io.netloom.sweep.SweepFile;
 import java.nio.file.Path;
 

@@ -1,6 +1,6 @@
+import io.netloom.model.slotted.Episode;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.Telemetry;
-import io.netloom.simulator.model.Episode;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.SweepFile;
 import java.lang.management.ManagementFactory;

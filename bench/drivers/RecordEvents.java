@@ -1,6 +1,6 @@
+import io.netloom.model.slotted.Episode;
+import io.netloom.runtime.serde.Wire;
 import io.netloom.schemas.telemetry.Telemetry;
-import io.netloom.schemas.wire.Wire;
-import io.netloom.simulator.model.Episode;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.SweepFile;
 import java.io.BufferedInputStream;

@@ -17,17 +17,18 @@ class LayeringTest {
     @Test
     void eachModuleUsesOnlyThoseBelowIt() {
         var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String module : List.of("schemas", "sweep", "dataset", "simulator", "sink", "mlready", "console")) {
+        for (String module :
+                List.of("schemas", "model", "sweep", "dataset", "simulator", "sink", "mlready", "console")) {
             layers = layers.layer(module).definedBy("io.netloom." + module + "..");
         }
         layers.whereLayer("schemas")
                 .mayNotAccessAnyLayer()
                 .whereLayer("sweep")
-                .mayOnlyAccessLayers("schemas")
+                .mayOnlyAccessLayers("schemas", "model")
                 .whereLayer("dataset")
                 .mayOnlyAccessLayers("schemas", "sweep")
                 .whereLayer("simulator")
-                .mayOnlyAccessLayers("schemas")
+                .mayOnlyAccessLayers("schemas", "model")
                 .whereLayer("sink")
                 .mayOnlyAccessLayers("schemas", "sweep", "dataset")
                 .whereLayer("mlready")
@@ -37,8 +38,7 @@ class LayeringTest {
 
     @Test
     void domainLogicKnowsNoKafka() {
-        String[] transport = {"io.netloom.schemas.kafka..", "io.netloom.schemas.wire..", "io.netloom.schemas.service.."
-        };
+        String[] transport = {"io.netloom.runtime..", "io.netloom.runtime..", "io.netloom.runtime.."};
         noClasses()
                 .that()
                 .resideOutsideOfPackages(transport)

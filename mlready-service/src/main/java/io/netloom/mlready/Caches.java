@@ -1,17 +1,17 @@
 package io.netloom.mlready;
 
 import io.netloom.dataset.Dataset;
-import io.netloom.mlready.build.Builder;
-import io.netloom.mlready.build.Job;
-import io.netloom.mlready.build.Outcome;
-import io.netloom.mlready.build.Progress;
+import io.netloom.mlready.build.BuildListener;
+import io.netloom.mlready.build.CacheBuilder;
+import io.netloom.mlready.build.CacheJob;
+import io.netloom.mlready.build.CacheOutcome;
 import io.netloom.mlready.definition.Definition;
 import io.netloom.mlready.definition.Definitions;
 import io.netloom.mlready.definition.Presets;
 import io.netloom.mlready.source.Digests;
 import io.netloom.mlready.source.shard.DatasetOrigin;
-import io.netloom.mlready.store.Description;
 import io.netloom.mlready.store.Folders;
+import io.netloom.mlready.store.GenerationDescription;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.CacheState;
 import io.netloom.sweep.Sweep;
@@ -63,7 +63,7 @@ public final class Caches {
      */
     public static List<CacheState> update(Path out) {
         try {
-            var outcomes = update(out, Progress.NONE);
+            var outcomes = update(out, BuildListener.NONE);
             for (var outcome : outcomes) {
                 if (outcome.failure() instanceof IOException disk) {
                     throw new UncheckedIOException(disk.getMessage(), disk);
@@ -74,15 +74,15 @@ public final class Caches {
                                     LOG.warn("cache \"{}\": {}", outcome.state().name(), it));
                 }
             }
-            return outcomes.stream().map(Outcome::state).toList();
+            return outcomes.stream().map(CacheOutcome::state).toList();
         } catch (IOException e) {
             throw new UncheckedIOException("cannot update the caches of " + out + ": " + e.getMessage(), e);
         }
     }
 
-    static List<Outcome> update(Path out, Progress progress) throws IOException {
+    static List<CacheOutcome> update(Path out, BuildListener progress) throws IOException {
         var digests = new Digests();
-        return new Builder(Dataset.open(out).out().resolve(FOLDER), false, progress).run(() -> {
+        return new CacheBuilder(Dataset.open(out).out().resolve(FOLDER), false, progress).run(() -> {
             var dataset = Dataset.open(out);
             return definitions(dataset.sweep()).stream()
                     .map(it -> job(it, dataset, true, digests))
@@ -96,8 +96,8 @@ public final class Caches {
      *
      * @param out the folder that gets {@code mlready}, if not {@code folder}
      */
-    public static List<Outcome> build(Path folder, @Nullable Path config, @Nullable Path out, Progress progress)
-            throws IOException {
+    public static List<CacheOutcome> build(
+            Path folder, @Nullable Path config, @Nullable Path out, BuildListener progress) throws IOException {
         if (!Files.isDirectory(folder)) {
             throw new BadInput(folder + ": no such folder");
         }
@@ -107,7 +107,7 @@ public final class Caches {
                 .findFirst();
         var given = config == null ? null : entries(config);
         var digests = new Digests();
-        return new Builder((out == null ? run.orElse(folder) : out).resolve(FOLDER), true, progress).run(() -> {
+        return new CacheBuilder((out == null ? run.orElse(folder) : out).resolve(FOLDER), true, progress).run(() -> {
             var dataset = run.map(Dataset::open).orElse(null);
             var sweep = dataset == null ? null : dataset.sweep();
             var entries = given != null ? given : sweep == null ? List.<Node>of() : sweep.caches();
@@ -116,14 +116,14 @@ public final class Caches {
                         folder + (dataset == null ? " is not a netloom dataset" : " has no caches of its own")
                                 + ". Define some in a file, under `caches`, and give it with --config");
             }
-            var jobs = new ArrayList<Job>();
+            var jobs = new ArrayList<CacheJob>();
             for (var definition : Definitions.read(entries, sweep)) {
                 var files = definition.files();
                 try {
                     jobs.add(
                             files == null
                                     ? job(definition, Objects.requireNonNull(dataset), false, digests)
-                                    : new Job(definition, files.open(folder, digests)));
+                                    : new CacheJob(definition, files.open(folder, digests)));
                 } catch (BadInput e) {
                     throw Definitions.blame(definition.name(), e);
                 }
@@ -139,7 +139,7 @@ public final class Caches {
             for (var cache : Folders.list(out.resolve(FOLDER))) {
                 for (var link : Folders.list(cache)) {
                     if (Files.isDirectory(link)) {
-                        Description.read(link).ifPresent(description -> states.add(description.state("")));
+                        GenerationDescription.read(link).ifPresent(description -> states.add(description.state("")));
                     }
                 }
             }
@@ -175,8 +175,8 @@ public final class Caches {
         return caches.asList();
     }
 
-    private static Job job(Definition definition, Dataset dataset, boolean trusting, Digests digests) {
+    private static CacheJob job(Definition definition, Dataset dataset, boolean trusting, Digests digests) {
         var table = definition.context().dataset(definition.node()).table();
-        return new Job(definition, DatasetOrigin.open(dataset, table, definition.rehearse(), trusting, digests));
+        return new CacheJob(definition, DatasetOrigin.open(dataset, table, definition.rehearse(), trusting, digests));
     }
 }

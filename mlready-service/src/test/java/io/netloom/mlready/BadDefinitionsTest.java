@@ -36,15 +36,15 @@ class BadDefinitionsTest {
             """)
     void aFaultInOtherPeoplesFilesLeavesThePreviousGeneration(String good, String bad, String message)
             throws Exception {
-        Sql.write(
+        DuckDbFolder.write(
                 tmp,
                 "train/a.parquet",
                 "from (values ([1], [1], 0, 'a'), ([1, 2], [1], 5, 'b')) t(pt, eta, label, tag)");
-        var link = Runs.build(tmp, GOOD);
+        var link = SimulatedDatasets.build(tmp, GOOD);
         var before = Trees.hashes(tmp.resolve("mlready"));
         var target = Files.readSymbolicLink(link);
 
-        assertThatThrownBy(() -> Runs.build(tmp, GOOD.replace(good, bad)))
+        assertThatThrownBy(() -> SimulatedDatasets.build(tmp, GOOD.replace(good, bad)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContainingAll("cache \"jets\"", "caches.yaml:1", message);
         assertThat(Trees.hashes(tmp.resolve("mlready"))).isEqualTo(before);
@@ -77,7 +77,7 @@ class BadDefinitionsTest {
             graph, from: episodes, nodes: {a: [size], b: [size, steps]}           | every kind of node needs 1
             """)
     void theSweepAloneShows(String definition, String message) {
-        var sweep = Runs.sweep(Runs.SWEEP, "{name: mine, kind: " + definition + "}");
+        var sweep = SimulatedDatasets.sweep(SimulatedDatasets.SWEEP, "{name: mine, kind: " + definition + "}");
 
         assertThatThrownBy(() -> Caches.check(sweep))
                 .isInstanceOf(BadInput.class)
@@ -86,16 +86,18 @@ class BadDefinitionsTest {
 
     @Test
     void aPresetSaysWhatItNeedsOfTheSweep() {
-        assertThatThrownBy(() -> Caches.check(Runs.sweep(Runs.SWEEP.replace("true", "false"), "route_delay")))
+        assertThatThrownBy(() -> Caches.check(
+                        SimulatedDatasets.sweep(SimulatedDatasets.SWEEP.replace("true", "false"), "route_delay")))
                 .hasMessageContainingAll("cache \"route_delay\"", "telemetry: {paths: true}");
-        assertThatThrownBy(() -> Caches.check(Runs.sweep(Runs.SWEEP, "flow_dela")))
+        assertThatThrownBy(() -> Caches.check(SimulatedDatasets.sweep(SimulatedDatasets.SWEEP, "flow_dela")))
                 .hasMessageContaining("\"flow_delay\"?");
     }
 
     @Test
     void theDescriptionOfPresetsIsItselfADefinitionOfTheSameCaches() {
-        var sweep = Runs.sweep(Runs.SWEEP, "[flow_delay, queue_forecast, congestion_graph, route_delay]");
-        var inFull = SweepFile.parse(Runs.SWEEP + "caches:\n" + Caches.describe(sweep), "full.yaml");
+        var sweep = SimulatedDatasets.sweep(
+                SimulatedDatasets.SWEEP, "[flow_delay, queue_forecast, congestion_graph, route_delay]");
+        var inFull = SweepFile.parse(SimulatedDatasets.SWEEP + "caches:\n" + Caches.describe(sweep), "full.yaml");
 
         Caches.check(inFull);
         assertThat(inFull.caches())
@@ -105,7 +107,7 @@ class BadDefinitionsTest {
 
     @Test
     void aCacheThatFailsOnItsDataDoesNotHoldBackTheOthers() {
-        Runs.finished(
+        SimulatedDatasets.finished(
                 tmp,
                 "[{name: bad, kind: tensor, from: flow_summary, objects: {o: [flow]}, target: flow, classes: 3}, flow_delay]");
 

@@ -19,7 +19,7 @@ class ExamplesTest {
     private static String run(String example, String... packages) throws Exception {
         Python.assumeInstalled(packages);
         if (!Dataset.exists(out)) {
-            Runs.commitAll(Dataset.claim(out, SweepFile.read(EXAMPLES.resolve("sweep.yaml"))));
+            SimulatedDatasets.commitAll(Dataset.claim(out, SweepFile.read(EXAMPLES.resolve("sweep.yaml"))));
             Caches.update(out);
         }
         return Python.run(EXAMPLES.resolve(example).toString(), out.toString());
@@ -29,7 +29,7 @@ class ExamplesTest {
     void denormalisedValuesAreThoseOfTheDataset() throws Exception {
         var printed = run("load_caches.py", "numpy", "pyarrow");
 
-        assertThat(printed).contains(Sql.query(out, """
+        assertThat(printed).contains(DuckDbFolder.query(out, """
                 select format('table: {} flows, of {:.2f} hops', count(*), avg(min_hops))
                 from '@/data/flow_summary/*.parquet' join '@/data/episodes/*.parquet' using (episode_id) where split = 'train'
                 union all (select format('longest queue is {} packets', max(list_max(queue_depth)))
@@ -43,7 +43,7 @@ class ExamplesTest {
     void routersAreComparedAtEachLoad() throws Exception {
         var lines = run("compare_routers.py", "duckdb").lines().toList();
 
-        var loss = Sql.query(out, """
+        var loss = DuckDbFolder.query(out, """
                 select format('{:.2f}%', 100 * avg(loss_ratio)) from '@/data/router_summary/*.parquet'
                 join '@/data/episodes/*.parquet' using (episode_id) where router = 'ecmp' and load_level = 'heavy'""");
         assertThat(lines).hasSize(11).anyMatch(line -> line.matches("heavy +ecmp +" + loss.get(0) + ".*"));

@@ -3,7 +3,7 @@ package io.netloom.mlready;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.Dataset;
-import io.netloom.mlready.build.Progress;
+import io.netloom.mlready.build.BuildListener;
 import io.netloom.schemas.control.CacheState;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class NumpyTest {
         Python.assumeInstalled("numpy", "pyarrow", "pandas", "duckdb");
         run(script, "make");
 
-        var outcomes = Caches.build(tmp, tmp.resolve("caches.yaml"), null, Progress.NONE);
+        var outcomes = Caches.build(tmp, tmp.resolve("caches.yaml"), null, BuildListener.NONE);
 
         assertThat(outcomes).extracting(outcome -> outcome.state().error()).containsOnly("");
         run(script, "check");
@@ -36,13 +36,13 @@ class NumpyTest {
     void thePresetsHoldWhatNumpyComputesFromTheDataset() throws Exception {
         Python.assumeInstalled("numpy", "pyarrow");
         // Long enough for a shard's tables to have several row groups.
-        var sweep = Runs.SWEEP
+        var sweep = SimulatedDatasets.SWEEP
                 .replace("steps: 40", "steps: 1100")
                 .replace("replicates: 8", "replicates: 3")
                 .replace("shard: 2", "shard: 5");
-        Runs.commitAll(Dataset.claim(
+        SimulatedDatasets.commitAll(Dataset.claim(
                 tmp,
-                Runs.sweep(
+                SimulatedDatasets.sweep(
                         sweep.replace("stormy: 8", "stormy: 1"),
                         "[flow_delay, queue_forecast, congestion_graph, route_delay]")));
 

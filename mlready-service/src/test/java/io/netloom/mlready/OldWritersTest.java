@@ -44,10 +44,10 @@ class OldWritersTest {
     void aListIsWholeWhereverItsPagesEnd(int levelsInPage) throws Exception {
         Files.write(tmp.resolve("old.parquet"), file(levelsInPage));
 
-        var cache = Runs.build(
+        var cache = SimulatedDatasets.build(
                 tmp, "{name: c, kind: table, source: {files: old.parquet}, normaliser: none, objects: {o: [x]}}");
 
-        assertThat(Sql.query(cache, "select x::int[] from '@/train/o.parquet'"))
+        assertThat(DuckDbFolder.query(cache, "select x::int[] from '@/train/o.parquet'"))
                 .containsExactly("[1, 2, 3, 4, 5]", "[]", "[]", "[6, 7]");
     }
 

@@ -3,7 +3,7 @@ package io.netloom.mlready;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.netloom.mlready.store.Json;
+import io.netloom.mlready.store.CacheJson;
 import io.netloom.schemas.control.CacheState;
 import java.nio.file.Path;
 import java.util.Map;
@@ -25,11 +25,12 @@ class ParametersTest {
 
     @BeforeAll
     static void simulate() {
-        Runs.finished(out, "[]");
+        SimulatedDatasets.finished(out, "[]");
     }
 
     private static Path build(String normaliser) throws Exception {
-        return Runs.build(out, "{name: delay, kind: table, from: flow_summary, normaliser: " + normaliser + """
+        return SimulatedDatasets.build(
+                out, "{name: delay, kind: table, from: flow_summary, normaliser: " + normaliser + """
                 , keep: [mean_delay, max_delay, episodes.topology, episodes.edge_u],
                 objects: {flow: [mean_rate, min_hops, p99_delay, {spare: 'min_latency - 6'}], edges: [episodes.capacity]}}""");
     }
@@ -46,7 +47,7 @@ class ParametersTest {
                 "none | 0 | 1"
             })
     void parametersAreThoseOfTheTrainRows(String normaliser, String shift, String scale) throws Exception {
-        var parameters = Json.read(build(normaliser).resolve("norm_params.json"));
+        var parameters = CacheJson.read(build(normaliser).resolve("norm_params.json"));
         var features = Map.of(
                 "/flow/mean_rate", "mean_rate",
                 "/flow/min_hops", "min_hops",
@@ -55,7 +56,7 @@ class ParametersTest {
                 "/edges/capacity", "unnest(capacity)");
 
         for (var feature : features.entrySet()) {
-            double[] expected = Sql.numbers(
+            double[] expected = DuckDbFolder.numbers(
                     out,
                     "select " + shift + ", " + scale + ", count(*) from (select (" + feature.getValue() + ")::double x "
                             + TRAIN + ") where isfinite(x)");
@@ -73,33 +74,35 @@ class ParametersTest {
         var cache = build("minmax");
         var source = TRAIN + " order by episode_id, router, flow";
 
-        assertThat(Sql.query(cache, "from '@/train/keys.parquet' positional join '@/train/keep.parquet'"))
-                .isEqualTo(Sql.query(
+        assertThat(DuckDbFolder.query(cache, "from '@/train/keys.parquet' positional join '@/train/keep.parquet'"))
+                .isEqualTo(DuckDbFolder.query(
                         out, "select episode_id, router, flow, mean_delay, max_delay, topology, edge_u " + source));
-        assertThat(Sql.query(cache, "select column_type from (describe from '@/test/keep.parquet')"))
+        assertThat(DuckDbFolder.query(cache, "select column_type from (describe from '@/test/keep.parquet')"))
                 .containsExactly("FLOAT", "INTEGER", "VARCHAR", "SMALLINT[]");
-        assertThat(Sql.query(cache, "select column_name, column_type from (describe from '@/larger/edges.parquet')"))
+        assertThat(DuckDbFolder.query(
+                        cache, "select column_name, column_type from (describe from '@/larger/edges.parquet')"))
                 .containsExactly(
                         "capacity FLOAT[]",
                         "mean_rate FLOAT[]",
                         "min_hops FLOAT[]",
                         "p99_delay FLOAT[]",
                         "spare FLOAT[]");
-        assertThat(Sql.query(cache, "select capacity, len(min_hops) from '@/train/edges.parquet'"))
-                .isEqualTo(Sql.query(out, "select list_transform(capacity, c -> ((c - 8) / 24)::float), 0 " + source));
+        assertThat(DuckDbFolder.query(cache, "select capacity, len(min_hops) from '@/train/edges.parquet'"))
+                .isEqualTo(DuckDbFolder.query(
+                        out, "select list_transform(capacity, c -> ((c - 8) / 24)::float), 0 " + source));
         assertThat(Caches.list(out)).contains(new CacheState("delay", "table", 8, 8 * 2 * (18 + 32), true, ""));
     }
 
     @Test
     void whereStrideAndJoinsSelectTheRowsThatSqlDoes() throws Exception {
-        var cache = Runs.build(out, """
+        var cache = SimulatedDatasets.build(out, """
                 {name: some, kind: table, from: flow_telemetry, normaliser: none, stride: 4, objects: {o: [offered]},
                  where: {router: Potential, size: 9, flow: [1, 3]},
                  keep: [flow_summary.min_hops, network_telemetry.queued, potential_field.potential]}""");
 
-        assertThat(Sql.query(cache, "from '@/train/keys.parquet' positional join '@/train/keep.parquet'"))
+        assertThat(DuckDbFolder.query(cache, "from '@/train/keys.parquet' positional join '@/train/keep.parquet'"))
                 .isNotEmpty()
-                .isEqualTo(Sql.query(out, """
+                .isEqualTo(DuckDbFolder.query(out, """
                         select episode_id, router, step, flow, min_hops, n.queued, coalesce(potential, [])
                         from '@/data/flow_telemetry/*.parquet' t join '@/data/episodes/*.parquet' using (episode_id)
                         join '@/data/flow_summary/*.parquet' using (episode_id, router, flow)
@@ -111,13 +114,13 @@ class ParametersTest {
 
     @Test
     void eventsThatShareAKeyAreEachASample() throws Exception {
-        var cache = Runs.build(
+        var cache = SimulatedDatasets.build(
                 out,
                 "{name: e, kind: table, from: events, objects: {o: [factor]}, keep: [kind, start, episodes.size]}");
 
-        assertThat(Sql.query(cache, "from '@/larger/keep.parquet'"))
+        assertThat(DuckDbFolder.query(cache, "from '@/larger/keep.parquet'"))
                 .hasSizeGreaterThan(16)
-                .isEqualTo(Sql.query(
+                .isEqualTo(DuckDbFolder.query(
                         out, "select kind, start, 16 from '@/data/events/*.parquet' where episode_id % 2 = 1"));
     }
 }

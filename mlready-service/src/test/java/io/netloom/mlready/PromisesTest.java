@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.Table;
-import io.netloom.mlready.build.Progress;
-import io.netloom.mlready.store.Description;
+import io.netloom.mlready.build.BuildListener;
 import io.netloom.mlready.store.Folders;
+import io.netloom.mlready.store.GenerationDescription;
 import io.netloom.schemas.control.CacheState;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +44,7 @@ class PromisesTest {
 
     @BeforeAll
     static void simulate() {
-        Runs.finished(shared.resolve("run"), "[]");
+        SimulatedDatasets.finished(shared.resolve("run"), "[]");
     }
 
     static Stream<String> kinds() {
@@ -53,7 +53,7 @@ class PromisesTest {
 
     private Path finished(String name, String kind) {
         var out = Trees.copy(shared.resolve("run"), tmp.resolve(name));
-        Runs.claim(out, DEFINITIONS.get(kind));
+        SimulatedDatasets.claim(out, DEFINITIONS.get(kind));
         return out;
     }
 
@@ -62,7 +62,10 @@ class PromisesTest {
     }
 
     private static SortedMap<String, String> build(Path out) throws IOException {
-        assertThat(Caches.build(out, null, null, Progress.NONE).get(0).state().error())
+        assertThat(Caches.build(out, null, null, BuildListener.NONE)
+                        .get(0)
+                        .state()
+                        .error())
                 .isEmpty();
         return Trees.hashes(link(out));
     }
@@ -74,7 +77,7 @@ class PromisesTest {
         var before = build(out);
         for (int shard = 0; shard < 8; shard++) {
             var part = "part-0000" + shard + ".parquet";
-            Sql.write(out, "changed.parquet", """
+            DuckDbFolder.write(out, "changed.parquet", """
                     select t.* exclude (file_row_number) replace (
                         if(split = 'train', queued, 2000000000) as queued,
                         if(split = 'train', queue_depth, list_transform(queue_depth, x -> -32000))::smallint[] as queue_depth)
@@ -106,9 +109,9 @@ class PromisesTest {
         // The first starts with validation and test shards, which cannot make a generation.
         for (var order : List.of(List.of(1, 2, 7, 0, 5, 3, 6, 4), List.of(7, 6, 5, 4, 3, 2, 1, 0))) {
             var out = tmp.resolve("from " + order.get(0));
-            var dataset = Runs.claim(out, DEFINITIONS.get(kind));
+            var dataset = SimulatedDatasets.claim(out, DEFINITIONS.get(kind));
             for (int shard : order) {
-                Runs.commit(dataset, shard);
+                SimulatedDatasets.commit(dataset, shard);
                 var states = Caches.update(out);
                 assertThat(states.get(0).error()).isEmpty();
                 assertThat(Caches.update(out)).isEqualTo(states);
@@ -123,10 +126,12 @@ class PromisesTest {
     void aKillAfterAnyWriteLeavesAWholeGenerationAndChangesNoFinalByte(String kind) throws IOException {
         var out = tmp.resolve("run");
         var dataset = Dataset.claim(
-                out, Runs.sweep(Runs.SWEEP.replace("replicates: 8", "replicates: 3"), DEFINITIONS.get(kind)));
+                out,
+                SimulatedDatasets.sweep(
+                        SimulatedDatasets.SWEEP.replace("replicates: 8", "replicates: 3"), DEFINITIONS.get(kind)));
         var leftovers = new ArrayList<Path>();
         var generations = new ArrayList<SortedMap<String, String>>();
-        var killer = new Progress() {
+        var killer = new BuildListener() {
             @Override
             public void wrote(String cache, int done, int splits) {
                 changed();
@@ -138,7 +143,7 @@ class PromisesTest {
             }
         };
         for (int shard = 0; shard < 3; shard++) {
-            Runs.commit(dataset, shard);
+            SimulatedDatasets.commit(dataset, shard);
             Caches.update(out, killer);
             generations.add(Trees.hashes(link(out)));
         }
@@ -163,7 +168,7 @@ class PromisesTest {
         var generations = new ArrayList<Path>();
         var contents = new ArrayList<SortedMap<String, String>>();
         for (int fill = 0; fill < 3; fill++) {
-            Runs.claim(out, DEFINITIONS.get(kind).replace("name: c", "name: c, fill: " + fill));
+            SimulatedDatasets.claim(out, DEFINITIONS.get(kind).replace("name: c", "name: c, fill: " + fill));
             contents.add(build(out));
             generations.add(link(out).toRealPath());
         }
@@ -179,22 +184,22 @@ class PromisesTest {
         var definition = "{name: c, kind: " + kind + ", source: {files: '*.parquet'}, "
                 + (kind.equals("graph") ? "nodes" : "objects") + ": {o: [x]}}";
         var file = tmp.resolve("a.parquet");
-        Sql.write(tmp, "a.parquet", "select unnest([1.0, 2.0, 4.0])::double x");
-        var link = Runs.build(tmp, definition);
+        DuckDbFolder.write(tmp, "a.parquet", "select unnest([1.0, 2.0, 4.0])::double x");
+        var link = SimulatedDatasets.build(tmp, definition);
         var first = Trees.hashes(link);
         var stamp = Files.getLastModifiedTime(tmp.resolve("mlready"));
         var time = Files.getLastModifiedTime(file);
         long size = Files.size(file);
 
-        var again = Caches.build(tmp, tmp.resolve("caches.yaml"), null, Progress.NONE)
+        var again = Caches.build(tmp, tmp.resolve("caches.yaml"), null, BuildListener.NONE)
                 .get(0);
         assertThat(again.published()).isFalse();
         assertThat(Files.getLastModifiedTime(tmp.resolve("mlready"))).isEqualTo(stamp);
 
-        Sql.write(tmp, "b.new", "select unnest([1.0, 3.0, 4.0])::double x");
+        DuckDbFolder.write(tmp, "b.new", "select unnest([1.0, 3.0, 4.0])::double x");
         Files.setLastModifiedTime(Files.write(file, Files.readAllBytes(tmp.resolve("b.new"))), time);
         assertThat(file).hasSize(size);
-        assertThat(Trees.hashes(Runs.build(tmp, definition)))
+        assertThat(Trees.hashes(SimulatedDatasets.build(tmp, definition)))
                 .doesNotContainEntry("norm_params.json", first.get("norm_params.json"));
     }
 
@@ -202,20 +207,20 @@ class PromisesTest {
     @MethodSource("kinds")
     void eachShardIsDecodedOnceAndGenerationsComeAtDoublings(String kind) throws IOException {
         var out = tmp.resolve("run");
-        var dataset = Runs.claim(out, DEFINITIONS.get(kind));
+        var dataset = SimulatedDatasets.claim(out, DEFINITIONS.get(kind));
         var covered = new ArrayList<Integer>();
         long written = 0;
         long last = 0;
         for (int shard = 0; shard < 8; shard++) {
-            Runs.commit(dataset, shard);
-            var outcome = Caches.update(out, Progress.NONE).get(0);
+            SimulatedDatasets.commit(dataset, shard);
+            var outcome = Caches.update(out, BuildListener.NONE).get(0);
             // Decoding it again would fail.
             Files.delete(dataset.part(Table.NETWORK_TELEMETRY, shard));
             assertThat(outcome.state().error()).isEmpty();
             assertThat(outcome.state().complete()).isEqualTo(shard == 7);
             if (outcome.published()) {
                 covered.add(outcome.state().shards());
-                last = Description.sizes(link(out).toRealPath()).values().stream()
+                last = GenerationDescription.sizes(link(out).toRealPath()).values().stream()
                         .mapToLong(size -> size)
                         .sum();
                 written += last;
@@ -229,21 +234,22 @@ class PromisesTest {
     @Test
     void aSweepThatGrowsIsIncompleteAgainAndEndsAsIfItHadStartedSo() throws IOException {
         var out = tmp.resolve("grown");
-        var threeInShard = Runs.SWEEP.replace("episodes_per_shard: 2", "episodes_per_shard: 3");
+        var threeInShard = SimulatedDatasets.SWEEP.replace("episodes_per_shard: 2", "episodes_per_shard: 3");
         var definition = DEFINITIONS.get("table");
-        Runs.commitAll(
-                Dataset.claim(out, Runs.sweep(threeInShard.replace("replicates: 8", "replicates: 2"), definition)));
+        SimulatedDatasets.commitAll(Dataset.claim(
+                out, SimulatedDatasets.sweep(threeInShard.replace("replicates: 8", "replicates: 2"), definition)));
         assertThat(Caches.update(out).get(0).complete()).isTrue();
 
-        var grown = Dataset.claim(out, Runs.sweep(threeInShard, definition));
+        var grown = Dataset.claim(out, SimulatedDatasets.sweep(threeInShard, definition));
         grown.recover();
         assertThat(Caches.update(out).get(0))
                 .returns(false, CacheState::complete)
                 .returns(1, CacheState::shards);
-        Runs.commitAll(grown);
+        SimulatedDatasets.commitAll(grown);
         Caches.update(out);
 
-        Runs.commitAll(Dataset.claim(tmp.resolve("whole"), Runs.sweep(threeInShard, definition)));
+        SimulatedDatasets.commitAll(
+                Dataset.claim(tmp.resolve("whole"), SimulatedDatasets.sweep(threeInShard, definition)));
         assertThat(Trees.hashes(link(out))).isEqualTo(build(tmp.resolve("whole")));
     }
 

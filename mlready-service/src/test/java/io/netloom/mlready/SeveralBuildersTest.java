@@ -3,7 +3,7 @@ package io.netloom.mlready;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.netloom.mlready.build.Progress;
+import io.netloom.mlready.build.BuildListener;
 import io.netloom.schemas.control.CacheState;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -37,7 +37,7 @@ class SeveralBuildersTest {
     }
 
     private Map<String, String> expected() throws IOException {
-        var out = Runs.finished(tmp.resolve("alone"), CACHES);
+        var out = SimulatedDatasets.finished(tmp.resolve("alone"), CACHES);
         Caches.update(out);
         return caches(out);
     }
@@ -45,12 +45,12 @@ class SeveralBuildersTest {
     @Test
     void threadsThatEachCommitAndUpdateEndWithTheBytesOfOne() throws Exception {
         var out = tmp.resolve("run");
-        var dataset = Runs.claim(out, CACHES);
+        var dataset = SimulatedDatasets.claim(out, CACHES);
         var threads = Executors.newFixedThreadPool(4);
         try {
             var updates = threads.invokeAll(IntStream.range(0, 8)
                     .<Callable<List<CacheState>>>mapToObj(shard -> () -> {
-                        Runs.commit(dataset, shard);
+                        SimulatedDatasets.commit(dataset, shard);
                         return Caches.update(out);
                     })
                     .toList());
@@ -102,8 +102,8 @@ class SeveralBuildersTest {
 
     /** A process that holds the lease and has a generation of one shard ready, while the dataset has become complete. */
     private static Process stalledBeforePublishing(Path out) throws IOException {
-        var dataset = Runs.claim(out, CACHES);
-        Runs.commit(dataset, 0);
+        var dataset = SimulatedDatasets.claim(out, CACHES);
+        SimulatedDatasets.commit(dataset, 0);
         var process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -115,7 +115,7 @@ class SeveralBuildersTest {
                 .start();
         assertThat(new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8)).readLine())
                 .isEqualTo("stalled");
-        Runs.commitAll(dataset);
+        SimulatedDatasets.commitAll(dataset);
         return process;
     }
 
@@ -132,7 +132,7 @@ class SeveralBuildersTest {
 
         public static void main(String[] args) throws IOException {
             var out = Path.of(args[0]);
-            Caches.update(out, new Progress() {
+            Caches.update(out, new BuildListener() {
                 @Override
                 public void changed() {
                     if (Files.exists(out.resolve("mlready/flow_delay/.generations"))) {

@@ -1,7 +1,7 @@
 package io.netloom.mlready;
 
 import io.netloom.mlready.source.Digests;
-import io.netloom.mlready.store.Description;
+import io.netloom.mlready.store.GenerationDescription;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,7 +18,7 @@ final class Trees {
     static SortedMap<String, String> hashes(Path folder) throws IOException {
         var hashes = new TreeMap<String, String>();
         var real = folder.toRealPath();
-        for (var name : Description.sizes(real).keySet()) {
+        for (var name : GenerationDescription.sizes(real).keySet()) {
             hashes.put(name, new Digests().of(real.resolve(name)));
         }
         return hashes;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.netloom.mlready.store.Description;
-import io.netloom.mlready.store.Json;
+import io.netloom.mlready.store.CacheJson;
+import io.netloom.mlready.store.GenerationDescription;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ class ValuesTest {
     Path tmp;
 
     private Path tensor(String more) throws Exception {
-        return Runs.build(
+        return SimulatedDatasets.build(
                 tmp, "{name: c, kind: tensor, source: {files: '{split}/*.parquet'}, objects: {o: [x]}, " + more + "}");
     }
 
@@ -30,14 +30,14 @@ class ValuesTest {
     }
 
     private static JsonNode parameters(Path cache) throws IOException {
-        return Json.read(cache.resolve("norm_params.json")).at("/o/x");
+        return CacheJson.read(cache.resolve("norm_params.json")).at("/o/x");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"standard", "robust", "minmax"})
     void copiesOfOneValueSpreadOverShardsAreAllZero(String normaliser) throws Exception {
         for (int rows : new int[] {333, 7, 660}) {
-            Sql.write(tmp, "train/" + rows + ".parquet", "select 14.62::double x from range(" + rows + ")");
+            DuckDbFolder.write(tmp, "train/" + rows + ".parquet", "select 14.62::double x from range(" + rows + ")");
         }
 
         assertThat(x(tensor("normaliser: " + normaliser), "train"))
@@ -50,7 +50,7 @@ class ValuesTest {
     void theUnitOfAColumnDoesNotMatter(String normaliser) throws Exception {
         var outputs = new ArrayList<float[]>();
         for (var unit : List.of("1", "1e-20", "1e20", "1e-200", "1e200")) {
-            Sql.write(tmp, "train/a.parquet", "select sin(range) * " + unit + "::double x from range(5000)");
+            DuckDbFolder.write(tmp, "train/a.parquet", "select sin(range) * " + unit + "::double x from range(5000)");
             outputs.add(x(tensor("normaliser: " + normaliser), "train"));
         }
 
@@ -61,7 +61,8 @@ class ValuesTest {
     @Test
     void aLargeMeanDoesNotSwallowASmallDeviation() throws Exception {
         for (int sign : new int[] {-1, 1}) {
-            Sql.write(tmp, "train/s" + sign + ".parquet", "select (1e6 + " + sign + ")::float x from range(3000)");
+            DuckDbFolder.write(
+                    tmp, "train/s" + sign + ".parquet", "select (1e6 + " + sign + ")::float x from range(3000)");
         }
         var cache = tensor("normaliser: standard");
 
@@ -73,8 +74,8 @@ class ValuesTest {
     @ParameterizedTest
     @ValueSource(strings = {"standard", "robust", "minmax"})
     void aFeatureThatIsConstantInTrainStillShowsItsChangeInTest(String normaliser) throws Exception {
-        Sql.write(tmp, "train/a.parquet", "select 5 x from range(10)");
-        Sql.write(tmp, "test/a.parquet", "select 7 x");
+        DuckDbFolder.write(tmp, "train/a.parquet", "select 5 x from range(10)");
+        DuckDbFolder.write(tmp, "test/a.parquet", "select 7 x");
         var cache = tensor("normaliser: " + normaliser);
 
         assertThat(x(cache, "test")).containsExactly(2);
@@ -85,7 +86,8 @@ class ValuesTest {
 
     @Test
     void whatIsNotFiniteIsLeftOutOfStatisticsAndNanStaysUnlessFilled() throws Exception {
-        Sql.write(tmp, "train/a.parquet", "select unnest('[1, nan, 3, null, 1, 3, inf, 1, 3, -inf]'::double[]) x");
+        DuckDbFolder.write(
+                tmp, "train/a.parquet", "select unnest('[1, nan, 3, null, 1, 3, inf, 1, 3, -inf]'::double[]) x");
         float nan = Float.NaN;
         float inf = Float.POSITIVE_INFINITY;
 
@@ -98,12 +100,12 @@ class ValuesTest {
 
     @Test
     void aFeatureWithNoFiniteValueInTrainIsLeftAsItIsWithAWarning() throws Exception {
-        Sql.write(tmp, "train/a.parquet", "select null::double x");
-        Sql.write(tmp, "val/a.parquet", "select 3 x");
+        DuckDbFolder.write(tmp, "train/a.parquet", "select null::double x");
+        DuckDbFolder.write(tmp, "val/a.parquet", "select 3 x");
         var cache = tensor("normaliser: robust");
 
         assertThat(x(cache, "validation")).containsExactly(3);
-        assertThat(Description.read(cache).orElseThrow().warnings())
+        assertThat(GenerationDescription.read(cache).orElseThrow().warnings())
                 .singleElement()
                 .asString()
                 .contains("o.x has no finite value");
@@ -111,7 +113,7 @@ class ValuesTest {
 
     @Test
     void paddingIsExactlyZeroAndChangesNoParameter() throws Exception {
-        Sql.write(tmp, "train/a.parquet", "select unnest([[10, 30], [], [10, 30, 10], [30]]) x");
+        DuckDbFolder.write(tmp, "train/a.parquet", "select unnest([[10, 30], [], [10, 30, 10], [30]]) x");
         var narrow = tensor("length: 3").toRealPath();
         var wide = tensor("length: 4").toRealPath();
 
@@ -122,8 +124,8 @@ class ValuesTest {
 
     @Test
     void aHoldoutOfLargerGraphsIsWiderAndUsesTheParametersOfTrain() throws Exception {
-        var cache = Runs.build(
-                Runs.finished(tmp, "[]"),
+        var cache = SimulatedDatasets.build(
+                SimulatedDatasets.finished(tmp, "[]"),
                 "{name: c, kind: tensor, from: episodes, normaliser: minmax, objects: {o: [degree, n_nodes]}}");
         var larger = NpyFile.read(cache.resolve("full/x_larger.npy"));
 
@@ -135,7 +137,7 @@ class ValuesTest {
 
     @Test
     void topCopesWithInfinitiesAndWithEntriesThatAreAllEqual() throws Exception {
-        Sql.write(
+        DuckDbFolder.write(
                 tmp,
                 "train/a.parquet",
                 "select unnest('[[1, inf, -inf, 2], [7, 7, 7, 7]]'::double[][]) as rank, [0, 1, 2, 3] x");
@@ -146,7 +148,7 @@ class ValuesTest {
 
     @Test
     void topKeepsTheLargestFirstWithTiesInOrderAndNanLast() throws Exception {
-        Sql.write(
+        DuckDbFolder.write(
                 tmp,
                 "train/a.parquet",
                 "from (values ([1, 5, 2, 5, 5], [0, 1, 2, 3, 4]), ([null, -1], [0, 1])) t(rank, x)");

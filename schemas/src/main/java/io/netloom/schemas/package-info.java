@@ -1,5 +1,5 @@
 /**
  * The contract between netloom's processes. {@code spec} describes work, {@code telemetry} its output and {@code
- * control} its coordination; {@code wire} turns them into Avro, and {@code kafka} carries them.
+ * control} its coordination; {@code avro} turns them into bytes.
  */
 package io.netloom.schemas;

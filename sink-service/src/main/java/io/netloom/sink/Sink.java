@@ -2,17 +2,17 @@ package io.netloom.sink;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netloom.dataset.CommitStep;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.Environment;
+import io.netloom.runtime.kafka.ShareGroup;
+import io.netloom.runtime.service.OutputFolder;
+import io.netloom.runtime.service.Service;
+import io.netloom.runtime.service.WorkQueue;
 import io.netloom.schemas.control.Seal;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Environment;
-import io.netloom.schemas.kafka.Group;
-import io.netloom.schemas.service.OutputFolder;
-import io.netloom.schemas.service.Service;
-import io.netloom.schemas.service.WorkQueue;
-import io.netloom.sink.ledger.Limits;
+import io.netloom.sink.ledger.LedgerLimits;
 import io.netloom.sink.streams.LedgerGauges;
 import io.netloom.sink.streams.LedgerStream;
-import io.netloom.sink.writer.Writer;
+import io.netloom.sink.writer.SealWriter;
 import java.time.Duration;
 import java.util.function.Consumer;
 
@@ -21,13 +21,13 @@ public final class Sink {
     private Sink() {}
 
     /** {@code afterEachStep} is told of each step of each commit. */
-    public record Settings(int writers, Limits limits, Consumer<CommitStep> afterEachStep) {
+    public record Settings(int writers, LedgerLimits limits, Consumer<CommitStep> afterEachStep) {
 
         /** The environment's settings, with these defaults. */
         public static Settings of(Environment environment, int writers, Duration grace) {
             return new Settings(
                     environment.number("NETLOOM_WRITERS", writers, 1, 64),
-                    new Limits(
+                    new LedgerLimits(
                             Duration.ofSeconds(environment.number("NETLOOM_PATIENCE_SECONDS", 20, 3, 3600)),
                             Duration.ofSeconds(
                                     environment.number("NETLOOM_TAP_GRACE_SECONDS", (int) grace.toSeconds(), 0, 3600)),
@@ -50,8 +50,8 @@ public final class Sink {
                 (session, started) -> {
                     started.accept(new LedgerStream(session, settings.limits(), gauges));
                     for (int i = 0; i < settings.writers(); i++) {
-                        var writer = new Writer(session, output, settings.afterEachStep());
-                        started.accept(new WorkQueue<>(session, Group.WRITERS, Seal.class, writer));
+                        var writer = new SealWriter(session, output, settings.afterEachStep());
+                        started.accept(new WorkQueue<>(session, ShareGroup.WRITERS, Seal.class, writer));
                     }
                 },
                 output::problem);

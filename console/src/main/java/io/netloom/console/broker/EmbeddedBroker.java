@@ -2,7 +2,7 @@ package io.netloom.console.broker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.netloom.schemas.kafka.Cluster;
+import io.netloom.runtime.kafka.Cluster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,7 +1,7 @@
 package io.netloom.console.broker;
 
+import io.netloom.runtime.service.OutputFolder;
 import io.netloom.schemas.BadInput;
-import io.netloom.schemas.service.OutputFolder;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;

@@ -2,9 +2,9 @@ package io.netloom.console.cache;
 
 import io.netloom.console.terminal.ProgressBar;
 import io.netloom.mlready.Caches;
-import io.netloom.mlready.build.Outcome;
-import io.netloom.mlready.build.Progress;
-import io.netloom.mlready.store.Json;
+import io.netloom.mlready.build.BuildListener;
+import io.netloom.mlready.build.CacheOutcome;
+import io.netloom.mlready.store.CacheJson;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ public final class CacheCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         var errors = spec.commandLine().getErr();
-        List<Outcome> outcomes;
+        List<CacheOutcome> outcomes;
         try (var bar = new ProgressBar(errors)) {
             outcomes = Caches.build(folder, config, out, showingOn(bar));
         }
@@ -65,15 +65,15 @@ public final class CacheCommand implements Callable<Integer> {
         if (json) {
             spec.commandLine()
                     .getOut()
-                    .println(Json.text(outcomes.stream().map(Result::new).toList())
+                    .println(CacheJson.text(outcomes.stream().map(Result::new).toList())
                             .strip());
         }
         return status;
     }
 
     /** Reading is taken for the first half of a cache's work. */
-    private static Progress showingOn(ProgressBar bar) {
-        return new Progress() {
+    private static BuildListener showingOn(ProgressBar bar) {
+        return new BuildListener() {
             @Override
             public void staged(String cache, int done, int parts) {
                 bar.show(0.5 * done / parts, cache + ": read " + done + " of " + parts + " shards");
@@ -86,7 +86,7 @@ public final class CacheCommand implements Callable<Integer> {
         };
     }
 
-    private static String line(Outcome outcome) {
+    private static String line(CacheOutcome outcome) {
         var state = outcome.state();
         if (state.rows() == 0) {
             return state.name() + ": not built yet, because no committed shard has train rows";
@@ -115,7 +115,7 @@ public final class CacheCommand implements Callable<Integer> {
             boolean built,
             List<String> warnings,
             String error) {
-        Result(Outcome outcome) {
+        Result(CacheOutcome outcome) {
             this(
                     outcome.state().name(),
                     outcome.state().kind(),

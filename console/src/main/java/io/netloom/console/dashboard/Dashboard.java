@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.Environment;
+import io.netloom.runtime.service.OutputFolder;
 import io.netloom.schemas.BadInput;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Environment;
-import io.netloom.schemas.service.OutputFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.BindException;

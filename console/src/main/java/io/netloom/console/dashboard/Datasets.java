@@ -2,8 +2,8 @@ package io.netloom.console.dashboard;
 
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.Manifest;
+import io.netloom.runtime.service.OutputFolder;
 import io.netloom.schemas.BadInput;
-import io.netloom.schemas.service.OutputFolder;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
 import java.io.File;

@@ -2,10 +2,10 @@ package io.netloom.console.dashboard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.StepHeaders;
+import io.netloom.runtime.kafka.Topic;
 import io.netloom.schemas.control.Progress;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.StepHeaders;
-import io.netloom.schemas.kafka.Topic;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.sweep.Sweep;
 import java.io.IOException;
@@ -29,7 +29,7 @@ final class LiveEpisodes implements AutoCloseable {
 
     private static final int PROGRESS_LOOKED_BACK = 50_000;
 
-    record Start(Layout episode, List<Integer> running) {}
+    record Start(EpisodeView episode, List<Integer> running) {}
 
     private final Sweep sweep;
     private final BooleanSupplier runEnded;
@@ -85,7 +85,7 @@ final class LiveEpisodes implements AutoCloseable {
     }
 
     private static void send(Thinning thinning, List<Integer> running, EventStream viewer) throws IOException {
-        Optional<Layout> layout = thinning.takeLayout();
+        Optional<EpisodeView> layout = thinning.takeLayout();
         if (layout.isPresent()) {
             viewer.send("episode", new Start(layout.get(), running));
         }

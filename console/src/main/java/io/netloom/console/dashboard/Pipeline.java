@@ -1,14 +1,13 @@
 package io.netloom.console.dashboard;
 
-import io.netloom.console.pipeline.PaceOption;
-import io.netloom.console.pipeline.Submissions;
 import io.netloom.mlready.Caches;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.StatusBoard;
+import io.netloom.runtime.kafka.Topic;
+import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.Request;
 import io.netloom.schemas.control.RunStatus;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.StatusBoard;
-import io.netloom.schemas.kafka.Topic;
 import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
@@ -38,20 +37,20 @@ final class Pipeline implements AutoCloseable {
     private final Cluster cluster;
     private final boolean takesSweeps;
     private final StatusBoard board;
-    private final Pulse pulse;
+    private final ThroughputProbe pulse;
 
     Pipeline(Cluster cluster, boolean takesSweeps) {
         this.cluster = cluster;
         this.takesSweeps = takesSweeps;
         board = new StatusBoard(cluster);
-        pulse = new Pulse(cluster);
+        pulse = new ThroughputProbe(cluster);
     }
 
     boolean takesSweeps() {
         return takesSweeps;
     }
 
-    Pulse.Reading pulse() {
+    ThroughputProbe.Reading pulse() {
         return pulse.read();
     }
 
@@ -134,7 +133,7 @@ final class Pipeline implements AutoCloseable {
 
     private static double pace(String text) {
         try {
-            return PaceOption.check(Double.parseDouble(text));
+            return Submissions.checkPace(Double.parseDouble(text));
         } catch (NumberFormatException e) {
             throw new BadInput("pace: \"" + text + "\" is not a number of steps a second.", e);
         }

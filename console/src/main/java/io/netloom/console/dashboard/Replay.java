@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** One committed episode, read from its shard's parts. The format fixes the order of rows, so they are found by count. */
 final class Replay {
     /** {@code fields} begins with the last one at or before the first frame. */
-    record Page(List<Frame> frames, List<Frame.Field> fields) {}
+    record Page(List<StepView> frames, List<StepView.Field> fields) {}
 
     private final Dataset dataset;
     private final Sweep sweep;
@@ -39,18 +39,18 @@ final class Replay {
         }
     }
 
-    Layout layout() throws IOException {
-        return Layout.of(sweep, episode, graph(), events());
+    EpisodeView layout() throws IOException {
+        return EpisodeView.of(sweep, episode, graph(), events());
     }
 
-    List<Series.Point> series(String router) throws IOException {
+    List<ChartSeries.Point> series(String router) throws IOException {
         try (ParquetInput file = open(Table.NETWORK_TELEMETRY)) {
-            var rows = new Rows(file, firstRow(router), sweep.steps());
+            var rows = new RowRange(file, firstRow(router), sweep.steps());
             int[] offered = rows.ints("offered");
             int[] delivered = rows.ints("delivered");
             int[] dropped = rows.ints("dropped");
             List<Float> delay = rows.floats("mean_delay");
-            var series = new Series(sweep.steps());
+            var series = new ChartSeries(sweep.steps());
             for (int step = 0; step < sweep.steps(); step++) {
                 series.add(router, step, offered[step], delivered[step], dropped[step], delay.get(step));
             }
@@ -62,15 +62,15 @@ final class Replay {
         if (from >= sweep.steps()) {
             throw new BadInput("from: there is no step " + from + ". They go from 0 to " + (sweep.steps() - 1) + ".");
         }
-        int count = Math.min(Layout.stepsPerPage(sweep, graph()), sweep.steps() - from);
+        int count = Math.min(EpisodeView.stepsPerPage(sweep, graph()), sweep.steps() - from);
         return new Page(frames(router, from, count), router.equals("potential") ? fields(from, count) : List.of());
     }
 
-    private List<Frame> frames(String router, int from, int count) throws IOException {
+    private List<StepView> frames(String router, int from, int count) throws IOException {
         try (ParquetInput network = open(Table.NETWORK_TELEMETRY);
                 ParquetInput links = open(Table.LINK_TELEMETRY)) {
-            var rows = new Rows(network, firstRow(router) + from, count);
-            var linkRows = new Rows(links, rows.first(), count);
+            var rows = new RowRange(network, firstRow(router) + from, count);
+            var linkRows = new RowRange(links, rows.first(), count);
             int[] step = rows.ints("step");
             int[] delivered = rows.ints("delivered");
             int[] dropped = rows.ints("dropped");
@@ -81,7 +81,7 @@ final class Replay {
             List<short[]> forth = linkRows.shortLists("load_uv");
             List<short[]> back = linkRows.shortLists("load_vu");
             return IntStream.range(0, count)
-                    .mapToObj(i -> new Frame(
+                    .mapToObj(i -> new StepView(
                             router,
                             step[i],
                             delivered[i],
@@ -96,24 +96,24 @@ final class Replay {
         }
     }
 
-    private List<Frame.Field> fields(int from, int steps) throws IOException {
+    private List<StepView.Field> fields(int from, int steps) throws IOException {
         int stride = sweep.telemetry().fieldStride();
         int perEpisode = (sweep.steps() + stride - 1) / stride;
         int count = (from + steps - 1) / stride - from / stride + 1;
         try (ParquetInput file = open(Table.POTENTIAL_FIELD)) {
-            var rows = new Rows(file, (long) indexInShard * perEpisode + from / stride, count);
+            var rows = new RowRange(file, (long) indexInShard * perEpisode + from / stride, count);
             int[] step = rows.ints("step");
             List<float[]> potential = rows.floatLists("potential");
             return IntStream.range(0, count)
-                    .mapToObj(i -> new Frame.Field(step[i], potential.get(i)))
+                    .mapToObj(i -> new StepView.Field(step[i], potential.get(i)))
                     .toList();
         }
     }
 
-    private Layout.Graph graph() throws IOException {
+    private EpisodeView.Graph graph() throws IOException {
         try (ParquetInput file = open(Table.EPISODES)) {
-            var row = new Rows(file, indexInShard, 1);
-            return new Layout.Graph(
+            var row = new RowRange(file, indexInShard, 1);
+            return new EpisodeView.Graph(
                     row.shortLists("edge_u").get(0),
                     row.shortLists("edge_v").get(0),
                     row.shortLists("capacity").get(0),
@@ -125,9 +125,9 @@ final class Replay {
 
     private List<TopologyEvents.Row> events() throws IOException {
         try (ParquetInput file = open(Table.EVENTS)) {
-            int[] owners = new Rows(file, 0, Math.toIntExact(file.rows())).ints("episode_id");
+            int[] owners = new RowRange(file, 0, Math.toIntExact(file.rows())).ints("episode_id");
             long before = Arrays.stream(owners).filter(id -> id < episode).count();
-            var rows = new Rows(file, before, (int)
+            var rows = new RowRange(file, before, (int)
                     Arrays.stream(owners).filter(id -> id == episode).count());
             List<String> kind = rows.strings("kind");
             int[] start = rows.ints("start");

@@ -20,7 +20,7 @@ final class Routes {
     private static final Duration OVERVIEW_PERIOD = Duration.ofMillis(250);
 
     record Overview(
-            Pulse.Broker broker,
+            ThroughputProbe.Broker broker,
             boolean takesSweeps,
             long eventsPerSecond,
             List<RunStatus> runs,
@@ -119,9 +119,9 @@ final class Routes {
     private Overview overview() throws IOException, InterruptedException {
         Pipeline pipeline = attached.get().orElse(null);
         if (pipeline == null) {
-            return new Overview(Pulse.Broker.NONE, false, 0, List.of(), datasets.summaries());
+            return new Overview(ThroughputProbe.Broker.NONE, false, 0, List.of(), datasets.summaries());
         }
-        Pulse.Reading pulse = pipeline.pulse();
+        ThroughputProbe.Reading pulse = pipeline.pulse();
         return new Overview(
                 pulse.broker(), pipeline.takesSweeps(), pulse.eventsPerSecond(), pipeline.runs(), datasets.summaries());
     }

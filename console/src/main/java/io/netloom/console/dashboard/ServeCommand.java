@@ -1,8 +1,8 @@
 package io.netloom.console.dashboard;
 
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Environment;
-import io.netloom.schemas.service.OutputFolder;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.Environment;
+import io.netloom.runtime.service.OutputFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

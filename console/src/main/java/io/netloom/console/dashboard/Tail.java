@@ -1,10 +1,10 @@
 package io.netloom.console.dashboard;
 
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.Topic;
+import io.netloom.runtime.serde.Wire;
 import io.netloom.schemas.Event;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Topic;
-import io.netloom.schemas.wire.Unreadable;
-import io.netloom.schemas.wire.Wire;
+import io.netloom.schemas.avro.Unreadable;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.TopicPartition;
 
 /** Reads one partition at a time, in no group. Records that cannot be read are passed over: the pipeline reports them. */

@@ -15,19 +15,19 @@ import org.jspecify.annotations.Nullable;
 /** Thins an attempt's events for a viewer: only the latest step is drawn, while every step counts in the charts. */
 final class Thinning implements Consumer<Telemetry> {
     /** {@code field} is null unless there is a new one. */
-    record Update(Frame frame, Frame.@Nullable Field field, List<Series.Point> points) {}
+    record Update(StepView frame, StepView.@Nullable Field field, List<ChartSeries.Point> points) {}
 
     private final Sweep sweep;
-    private final Series series;
+    private final ChartSeries series;
     private final List<TopologyEvents.Row> events = new ArrayList<>();
     private @Nullable EpisodeHead head;
     private @Nullable Step latest;
-    private Frame.@Nullable Field field;
+    private StepView.@Nullable Field field;
     private int routersDone;
 
     Thinning(Sweep sweep) {
         this.sweep = sweep;
-        series = new Series(sweep.steps());
+        series = new ChartSeries(sweep.steps());
     }
 
     @Override
@@ -36,7 +36,7 @@ final class Thinning implements Consumer<Telemetry> {
             latest = step;
             series.add(step.router(), step.step(), step.offered(), step.delivered(), step.dropped(), step.meanDelay());
             if (step.potential().length > 0) {
-                field = new Frame.Field(step.step(), step.potential());
+                field = new StepView.Field(step.step(), step.potential());
             }
         } else if (event instanceof EpisodeHead first) {
             head = first;
@@ -48,11 +48,11 @@ final class Thinning implements Consumer<Telemetry> {
     }
 
     /** Present once: at the first step, since only that shows that no more topology events will come. */
-    Optional<Layout> takeLayout() {
+    Optional<EpisodeView> takeLayout() {
         if (head == null || latest == null) {
             return Optional.empty();
         }
-        Layout layout = Layout.of(sweep, head.episodeId(), Layout.Graph.of(head), events);
+        EpisodeView layout = EpisodeView.of(sweep, head.episodeId(), EpisodeView.Graph.of(head), events);
         head = null;
         return Optional.of(layout);
     }
@@ -62,7 +62,7 @@ final class Thinning implements Consumer<Telemetry> {
         if (latest == null) {
             return Optional.empty();
         }
-        var update = new Update(Frame.of(latest), field, series.drain());
+        var update = new Update(StepView.of(latest), field, series.drain());
         latest = null;
         field = null;
         return Optional.of(update);

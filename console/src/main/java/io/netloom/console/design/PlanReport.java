@@ -28,7 +28,7 @@ final class PlanReport {
 
     private final Sweep sweep;
     private final Plan plan;
-    private final Estimate estimate;
+    private final SweepEstimate estimate;
     private final PlannedGraphs graphs;
     private final Leakage leakage;
     private final int cores = Runtime.getRuntime().availableProcessors();
@@ -37,7 +37,7 @@ final class PlanReport {
         Caches.check(sweep);
         this.sweep = sweep;
         plan = sweep.plan();
-        estimate = Estimate.of(sweep);
+        estimate = SweepEstimate.of(sweep);
         graphs = new PlannedGraphs(sweep);
         leakage = graphs.leakage();
     }

@@ -1,10 +1,10 @@
 package io.netloom.console.design;
 
+import io.netloom.model.slotted.Episode;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.EpisodeSpec.Network;
 import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.schemas.telemetry.EpisodeHead;
-import io.netloom.simulator.model.Episode;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.leakage.Leakage;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.compare.Comparison;
-import io.netloom.dataset.compare.Estimate;
+import io.netloom.dataset.compare.MeanEstimate;
 import io.netloom.dataset.compare.SharedGraphs;
 import io.netloom.mlready.Caches;
 import io.netloom.schemas.control.CacheState;
@@ -60,7 +60,7 @@ record Info(
         return json;
     }
 
-    private static void put(ObjectNode json, Estimate paired) {
+    private static void put(ObjectNode json, MeanEstimate paired) {
         json.put("mean", number(paired.mean()))
                 .put("low", number(paired.low()))
                 .put("high", number(paired.high()))

@@ -2,7 +2,7 @@ package io.netloom.console.inspect;
 
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.compare.Comparison;
-import io.netloom.dataset.compare.Estimate;
+import io.netloom.dataset.compare.MeanEstimate;
 import io.netloom.dataset.compare.Metric;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ public final class RouterTable {
         return new ArrayList<>(comparison.by() == null ? List.of(router) : List.of(level, router));
     }
 
-    private static String interval(Metric metric, Estimate paired) {
+    private static String interval(Metric metric, MeanEstimate paired) {
         return paired.n() < 2
                 ? "-"
                 : "[" + figure("%+.2f", metric, paired.low()) + ", " + figure("%+.2f", metric, paired.high()) + "]";

@@ -4,9 +4,9 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.netloom.console.pipeline.LocalRun;
 import io.netloom.console.pipeline.RunOptions;
-import io.netloom.console.report.Captures;
 import io.netloom.console.terminal.Interruption;
-import io.netloom.schemas.service.Scratch;
+import io.netloom.report.Captures;
+import io.netloom.runtime.scratch.TemporaryFolders;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -52,7 +52,7 @@ public final class ObserveCommand implements Callable<Integer> {
                 err.println("See where the time went with 'netloom report'.");
                 return status;
             } finally {
-                Scratch.delete(scratch);
+                TemporaryFolders.delete(scratch);
             }
         }
     }

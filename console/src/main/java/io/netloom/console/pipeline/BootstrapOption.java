@@ -1,7 +1,7 @@
 package io.netloom.console.pipeline;
 
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Environment;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.Environment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

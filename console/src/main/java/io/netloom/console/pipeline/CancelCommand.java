@@ -1,7 +1,9 @@
 package io.netloom.console.pipeline;
 
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.submit.RunFollower;
+import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.control.RunStatus;
-import io.netloom.schemas.kafka.Cluster;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.Callable;

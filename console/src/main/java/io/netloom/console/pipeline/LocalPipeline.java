@@ -5,13 +5,14 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.netloom.console.broker.EmbeddedBroker;
 import io.netloom.console.broker.FolderLock;
 import io.netloom.mlready.worker.Mlready;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.Environment;
+import io.netloom.runtime.scratch.TemporaryFolders;
+import io.netloom.runtime.service.OutputFolder;
+import io.netloom.runtime.service.Service;
+import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.RunStatus;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Environment;
-import io.netloom.schemas.service.OutputFolder;
-import io.netloom.schemas.service.Scratch;
-import io.netloom.schemas.service.Service;
 import io.netloom.simulator.worker.Simulators;
 import io.netloom.sink.Sink;
 import java.io.IOException;
@@ -105,9 +106,9 @@ public final class LocalPipeline implements AutoCloseable {
         Path folder = setup.brokerFolder();
         keep(new FolderLock(
                 folder, "Another netloom run is writing to " + setup.output().root() + "."));
-        keep(() -> Scratch.delete(folder));
+        keep(() -> TemporaryFolders.delete(folder));
         Path topics = folder.resolve("topics");
-        Scratch.delete(topics); // What a killed run left. The dataset's folder is the truth.
+        TemporaryFolders.delete(topics); // What a killed run left. The dataset's folder is the truth.
         EmbeddedBroker broker = keep(EmbeddedBroker.start(topics, 0));
         return Cluster.embedded(broker.bootstrap(), setup.environment(), Math.max(4, 2 * setup.simulators()));
     }

@@ -3,6 +3,8 @@ package io.netloom.console.pipeline;
 import io.netloom.console.broker.BrokerHalt;
 import io.netloom.console.broker.HotCode;
 import io.netloom.console.terminal.Interruption;
+import io.netloom.runtime.submit.RunFollower;
+import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.control.RunStatus;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
@@ -35,7 +37,7 @@ public record LocalRun(Sweep sweep, double pace, LocalPipeline.Setup setup) {
         try (var interruption = new Interruption()) {
             try (var pipeline = new LocalPipeline(setup);
                     var beside = companion.start(pipeline)) {
-                return Outcome.of(follow(pipeline, err), err);
+                return RunOutcome.of(follow(pipeline, err), err);
             } catch (InterruptedException | InterruptException e) {
                 err.println("Stopped. What is committed stays in " + folder() + ". " + RESUME);
                 return ExitCode.SOFTWARE;

@@ -6,7 +6,7 @@ import io.netloom.console.inspect.RouterTable;
 import io.netloom.console.tap.LocalRuns;
 import io.netloom.console.terminal.Terminal;
 import io.netloom.dataset.Dataset;
-import io.netloom.schemas.kafka.Cluster;
+import io.netloom.runtime.kafka.Cluster;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

@@ -2,9 +2,10 @@ package io.netloom.console.pipeline;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.control.CacheState;
 import io.netloom.schemas.control.RunStatus;
-import io.netloom.schemas.kafka.Cluster;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;

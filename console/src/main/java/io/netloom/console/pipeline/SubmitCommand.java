@@ -1,8 +1,10 @@
 package io.netloom.console.pipeline;
 
 import io.netloom.mlready.Caches;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.submit.RunFollower;
+import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.control.RunStatus;
-import io.netloom.schemas.kafka.Cluster;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
@@ -60,7 +62,7 @@ public final class SubmitCommand implements Callable<Integer> {
             if (status == null) {
                 err.println("No sink has answered yet. The run starts when one does.");
             } else if (status.state() == RunStatus.State.REFUSED) {
-                return Outcome.of(status, err);
+                return RunOutcome.of(status, err);
             } else if (!follower.run().equals(id)) {
                 err.println("This sweep is running already.");
             } else if (!follow && !status.problem().isEmpty()) {
@@ -68,7 +70,7 @@ public final class SubmitCommand implements Callable<Integer> {
             }
             spec.commandLine().getOut().println(follower.run());
             spec.commandLine().getOut().flush();
-            return follow ? Outcome.of(awaitEnd(follower, err), err) : ExitCode.OK;
+            return follow ? RunOutcome.of(awaitEnd(follower, err), err) : ExitCode.OK;
         }
     }
 

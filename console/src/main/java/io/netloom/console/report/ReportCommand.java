@@ -1,6 +1,10 @@
 package io.netloom.console.report;
 
-import io.netloom.console.report.capture.Capture;
+import io.netloom.report.Captures;
+import io.netloom.report.ReportJson;
+import io.netloom.report.ReportPage;
+import io.netloom.report.TimeSpent;
+import io.netloom.report.capture.Capture;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +47,7 @@ public final class ReportCommand implements Callable<Integer> {
         capture.warnings().forEach(warning -> spec.commandLine().getErr().println("warning: " + warning));
         var stdout = spec.commandLine().getOut();
         TimeSpent time = TimeSpent.of(capture);
-        String text = json ? ReportJson.write(capture, time) : Page.write(folder, capture, time);
+        String text = json ? ReportJson.write(capture, time) : ReportPage.write(folder, capture, time);
         if (json && out == null) {
             stdout.println(text);
         } else {

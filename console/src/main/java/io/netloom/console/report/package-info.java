@@ -1,2 +1,2 @@
-/** The {@code report} command: turns a capture folder into JSON, or into one page that needs no script or network. */
+/** The {@code report} command. */
 package io.netloom.console.report;

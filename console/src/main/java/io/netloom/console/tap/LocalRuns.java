@@ -1,6 +1,6 @@
 package io.netloom.console.tap;
 
-import io.netloom.schemas.kafka.Environment;
+import io.netloom.runtime.kafka.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.netloom.console.tap;
 
+import io.netloom.runtime.serde.Wire;
 import io.netloom.schemas.telemetry.Step;
-import io.netloom.schemas.wire.Wire;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.List;

@@ -2,12 +2,12 @@ package io.netloom.console.tap;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.StepHeaders;
-import io.netloom.schemas.kafka.Topic;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.StepHeaders;
+import io.netloom.runtime.kafka.Topic;
+import io.netloom.schemas.avro.Unreadable;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.Telemetry;
-import io.netloom.schemas.wire.Unreadable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;

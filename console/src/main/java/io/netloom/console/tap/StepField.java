@@ -39,7 +39,7 @@ enum StepField {
 
     static StepField named(String name) {
         List<String> ids = Arrays.stream(values()).map(StepField::id).toList();
-        return valueOf(Selection.oneOf("--fields", name, ids).toUpperCase(Locale.ROOT));
+        return valueOf(StepFilter.oneOf("--fields", name, ids).toUpperCase(Locale.ROOT));
     }
 
     String id() {

@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 import org.apache.kafka.common.KafkaException;
 
 /** Prints a source's selected steps until there are enough, there can be no more, or nobody is reading. */
-record Tap(Source source, Selection selection, Printer printer, BooleanSupplier outputClosed) {
+record Tap(TapSource source, StepFilter selection, Printer printer, BooleanSupplier outputClosed) {
     private static final long TOPIC_WAIT_MILLIS = 100;
 
     void follow(boolean fromStart, long limit) throws IOException, InterruptedException {

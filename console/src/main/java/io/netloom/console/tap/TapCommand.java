@@ -1,8 +1,8 @@
 package io.netloom.console.tap;
 
 import io.netloom.console.terminal.Terminal;
+import io.netloom.runtime.kafka.Environment;
 import io.netloom.schemas.BadInput;
-import io.netloom.schemas.kafka.Environment;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -70,12 +70,12 @@ public final class TapCommand implements Callable<Integer> {
         atLeast("--limit", limit, 1);
         episodes.forEach(episode -> atLeast("--episode", episode, 0));
         Set<String> routerNames = routers.stream()
-                .map(router -> Selection.oneOf("--router", router, SweepFile.ROUTERS))
+                .map(router -> StepFilter.oneOf("--router", router, SweepFile.ROUTERS))
                 .collect(Collectors.toSet());
         PrintWriter out = spec.commandLine().getOut();
         Printer printer = printer(out);
-        try (Source source = Source.find(bootstrap, run, Environment.ofProcess(), printer::notice)) {
-            var selection = new Selection(source.run(), episodes, routerNames, every);
+        try (TapSource source = TapSource.find(bootstrap, run, Environment.ofProcess(), printer::notice)) {
+            var selection = new StepFilter(source.run(), episodes, routerNames, every);
             // System.out keeps its errors to itself, so the writer over it never learns that the pipe has closed.
             new Tap(source, selection, printer, () -> out.checkError() || System.out.checkError())
                     .follow(fromStart, limit);

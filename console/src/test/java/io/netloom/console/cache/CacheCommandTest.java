@@ -7,7 +7,7 @@ import io.netloom.dataset.Dataset;
 import io.netloom.dataset.parquet.Column;
 import io.netloom.dataset.parquet.ParquetOutput;
 import io.netloom.dataset.parquet.ValueType;
-import io.netloom.simulator.model.Episode;
+import io.netloom.model.slotted.Episode;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
 import java.io.PrintWriter;

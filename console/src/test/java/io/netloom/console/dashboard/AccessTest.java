@@ -3,9 +3,9 @@ package io.netloom.console.dashboard;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netloom.runtime.kafka.Environment;
+import io.netloom.runtime.service.OutputFolder;
 import io.netloom.schemas.BadInput;
-import io.netloom.schemas.kafka.Environment;
-import io.netloom.schemas.service.OutputFolder;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;

@@ -9,7 +9,7 @@ import io.netloom.console.Netloom;
 import io.netloom.console.tap.Sql;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.ShardWriter;
-import io.netloom.simulator.model.Episode;
+import io.netloom.model.slotted.Episode;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;

@@ -10,7 +10,7 @@ import io.netloom.dataset.Dataset;
 import io.netloom.dataset.ShardWriter;
 import io.netloom.dataset.Table;
 import io.netloom.mlready.Caches;
-import io.netloom.simulator.model.Episode;
+import io.netloom.model.slotted.Episode;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netloom.report.Captures;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -39,12 +39,12 @@ class ChaosIT {
     private final Map<Child, CompletableFuture<?>> paused = new HashMap<>();
     private final Map<String, Integer> dealt = new TreeMap<>();
     private final List<String> runs = new ArrayList<>();
-    private final List<Output> outputs = new CopyOnWriteArrayList<>();
+    private final List<RunFolder> outputs = new CopyOnWriteArrayList<>();
     private final AtomicBoolean over = new AtomicBoolean();
 
     @Test
     void everyRunEndsWithTheSameBytesAndAReaderNeverMeetsHalfAShard() throws Exception {
-        Map<String, String> reference = Output.undisturbed(folder, Runs.yaml("reference", EPISODES, Runs.CACHES))
+        Map<String, String> reference = RunFolder.undisturbed(folder, Runs.yaml("reference", EPISODES, Runs.CACHES))
                 .hashes();
         try (var stack = new Stack(folder, 6)) {
             KINDS.forEach(kind -> services.add(stack.start(kind)));
@@ -64,7 +64,7 @@ class ChaosIT {
             }
             long filesRead = reader.join();
             assertThat(filesRead).isPositive();
-            for (Output output : outputs) {
+            for (RunFolder output : outputs) {
                 assertThat(output.hashes()).as("%s, with seed %d", output, SEED).isEqualTo(reference);
                 assertThat(output.fingerprint()).isEqualTo(outputs.get(0).fingerprint());
             }
@@ -120,7 +120,7 @@ class ChaosIT {
                         .join();
                 stack.broker().awaitOutput("(127.0.0.1)");
                 runs.add(stack.submissions.submit(Runs.sweep(name, EPISODES, Runs.CACHES), 1000));
-                outputs.add(new Output(stack.output.resolve(name)));
+                outputs.add(new RunFolder(stack.output.resolve(name)));
             }
             return progress(stack) > before + 1;
         });
@@ -136,11 +136,11 @@ class ChaosIT {
         long files = 0;
         try {
             while (!over.get()) {
-                List<Output> all = List.copyOf(outputs);
-                for (Output output : all.subList(Math.max(0, all.size() - 3), all.size())) {
+                List<RunFolder> all = List.copyOf(outputs);
+                for (RunFolder output : all.subList(Math.max(0, all.size() - 3), all.size())) {
                     files += output.checkAgainst(reference);
                     for (Path cache : output.caches()) {
-                        assertThat(new Output(cache).json("cache.json").has("complete"))
+                        assertThat(new RunFolder(cache).json("cache.json").has("complete"))
                                 .isTrue();
                     }
                 }

@@ -3,7 +3,7 @@ package io.netloom.console.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.CommitStep;
-import io.netloom.schemas.service.Service;
+import io.netloom.runtime.service.Service;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -19,14 +19,14 @@ class CommitFaultsIT {
     @TempDir
     static Path folder;
 
-    private static Parts parts;
+    private static PipelineParts parts;
     private static Service ledger;
     private static Service simulator;
     private static Map<String, String> undisturbed;
 
     @BeforeAll
     static void start() throws IOException {
-        parts = new Parts(folder);
+        parts = new PipelineParts(folder);
         ledger = parts.ledger();
         simulator = parts.simulators(1);
         try (Service writer = parts.writer()) {
@@ -45,7 +45,7 @@ class CommitFaultsIT {
     @ParameterizedTest
     @EnumSource(CommitStep.class)
     void afterACrashAtAnyStepAnotherWriterCommitsTheSameBytes(CommitStep step) throws IOException {
-        Output output = parts.dataset("crash-" + step);
+        RunFolder output = parts.dataset("crash-" + step);
         String run = parts.submissions.submit(Runs.sweep("crash-" + step, 3, ""), 0);
         try (Child doomed = DoomedWriter.start(parts, step, "KILL")) {
             assertThat(doomed.exitStatus()).isEqualTo(128 + 9);
@@ -62,7 +62,7 @@ class CommitFaultsIT {
 
     @Test
     void aPausedWriterThatWakesAfterAnotherHasCommittedChangesNothing() throws IOException {
-        Output output = parts.dataset("paused");
+        RunFolder output = parts.dataset("paused");
         String run = parts.submissions.submit(Runs.sweep("paused", 3, ""), 0);
         try (Child paused = DoomedWriter.start(parts, CommitStep.COMMIT_STAGED, "STOP")) {
             paused.awaitOutput("(doomed at)");
@@ -78,7 +78,7 @@ class CommitFaultsIT {
 
             assertThat(output.identities()).isEqualTo(before);
             assertThat(output.hashes()).isEqualTo(undisturbed);
-            assertThat(Output.list(output.folder().resolve("data/_staging"))).isEmpty();
+            assertThat(RunFolder.list(output.folder().resolve("data/_staging"))).isEmpty();
         }
     }
 }

@@ -122,7 +122,7 @@ class ComposeIT {
                 Waits.until(() -> check.call().exitStatus() == 0);
             }
             assertThat(children.get("simulator").out()).contains("The schema registry cannot be used");
-            var demo = new Output(stack.output.resolve("demo"));
+            var demo = new RunFolder(stack.output.resolve("demo"));
             assertThat(demo.allHashes()).isEqualTo(Release.hashes("demo"));
             assertAnyoneCanReadAndDelete(demo.folder());
             assertThat(stack.submissions.board().runs()).hasSize(1);

@@ -2,8 +2,8 @@ package io.netloom.console.system;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.netloom.dataset.CommitStep;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.service.OutputFolder;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.service.OutputFolder;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 final class DoomedWriter {
     private DoomedWriter() {}
 
-    static Child start(Parts parts, CommitStep step, String signal) {
+    static Child start(PipelineParts parts, CommitStep step, String signal) {
         String classpath =
                 Child.ROOT.resolve("console/target/netloom-console.jar") + File.pathSeparator + "target/test-classes";
         return Child.java(
@@ -33,7 +33,7 @@ final class DoomedWriter {
 
     public static void main(String[] args) {
         var once = new AtomicBoolean();
-        Parts.writer(
+        PipelineParts.writer(
                 Cluster.embedded(args[0]),
                 new SimpleMeterRegistry(),
                 new OutputFolder(Path.of(args[1]), null),

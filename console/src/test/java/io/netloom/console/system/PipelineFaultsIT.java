@@ -3,9 +3,21 @@ package io.netloom.console.system;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.netloom.console.pipeline.Submissions;
 import io.netloom.dataset.Dataset;
 import io.netloom.mlready.worker.Mlready;
+import io.netloom.model.slotted.Episode;
+import io.netloom.runtime.kafka.Publisher;
+import io.netloom.runtime.kafka.ShareGroup;
+import io.netloom.runtime.kafka.StepHeaders;
+import io.netloom.runtime.kafka.Topic;
+import io.netloom.runtime.kafka.Topics;
+import io.netloom.runtime.scratch.TemporaryFolders;
+import io.netloom.runtime.serde.Wire;
+import io.netloom.runtime.service.BrokerSession;
+import io.netloom.runtime.service.OutputFolder;
+import io.netloom.runtime.service.Service;
+import io.netloom.runtime.service.WorkQueue;
+import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.Event;
 import io.netloom.schemas.control.Attempt;
 import io.netloom.schemas.control.Job;
@@ -13,19 +25,7 @@ import io.netloom.schemas.control.Progress;
 import io.netloom.schemas.control.RunStatus;
 import io.netloom.schemas.control.RunStatus.State;
 import io.netloom.schemas.control.Seal;
-import io.netloom.schemas.kafka.Group;
-import io.netloom.schemas.kafka.Publisher;
-import io.netloom.schemas.kafka.StepHeaders;
-import io.netloom.schemas.kafka.Topic;
-import io.netloom.schemas.kafka.Topics;
-import io.netloom.schemas.service.OutputFolder;
-import io.netloom.schemas.service.Scratch;
-import io.netloom.schemas.service.Service;
-import io.netloom.schemas.service.Session;
-import io.netloom.schemas.service.WorkQueue;
 import io.netloom.schemas.spec.EpisodeSpec;
-import io.netloom.schemas.wire.Wire;
-import io.netloom.simulator.model.Episode;
 import io.netloom.simulator.worker.Simulator;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,7 +53,7 @@ class PipelineFaultsIT {
     @TempDir
     static Path folder;
 
-    private static Parts parts;
+    private static PipelineParts parts;
     private static Submissions submissions;
     private static Service ledger;
     private static Map<String, String> undisturbed;
@@ -63,7 +63,7 @@ class PipelineFaultsIT {
 
     @BeforeAll
     static void start() throws IOException {
-        parts = new Parts(folder);
+        parts = new PipelineParts(folder);
         submissions = parts.submissions;
         ledger = parts.ledger();
         try (Service writer = parts.writer();
@@ -132,7 +132,7 @@ class PipelineFaultsIT {
     void aLongEpisodeKeepsItsJobPastTheLedgersPatienceAndItsLock() throws Exception {
         try (Admin admin = parts.cluster.admin()) {
             var group = new org.apache.kafka.common.config.ConfigResource(
-                    org.apache.kafka.common.config.ConfigResource.Type.GROUP, Group.SIMULATORS.id());
+                    org.apache.kafka.common.config.ConfigResource.Type.GROUP, ShareGroup.SIMULATORS.id());
             var shortestLock = new org.apache.kafka.clients.admin.AlterConfigOp(
                     new org.apache.kafka.clients.admin.ConfigEntry("share.record.lock.duration.ms", "15000"),
                     org.apache.kafka.clients.admin.AlterConfigOp.OpType.SET);
@@ -223,7 +223,7 @@ class PipelineFaultsIT {
                     var simulator = new Simulator(session);
                     WorkQueue.Task<Job> sabotaged = job -> simulator.work(
                             job.episode().episodeId() == 4 ? new Job(job.run(), job.dataset(), 0, 0, broken) : job);
-                    started.accept(new WorkQueue<>(session, Group.SIMULATORS, Job.class, sabotaged));
+                    started.accept(new WorkQueue<>(session, ShareGroup.SIMULATORS, Job.class, sabotaged));
                 },
                 Optional::empty);
         writer = parts.writer();
@@ -237,7 +237,7 @@ class PipelineFaultsIT {
 
     @Test
     void tombstonesGarbageAndUnknownSchemasBecomeDeadLettersAndBlockNothing() throws IOException {
-        double counted = parts.meters.counter(Session.DEAD_LETTERS).count();
+        double counted = parts.meters.counter(BrokerSession.DEAD_LETTERS).count();
         String run = submit("garbage", 100);
         byte[][] values = {null, {}, "text".getBytes(UTF_8), {0, 0, 0, 0, 42, 1, 2}};
         List<Topic> queues = List.of(Topic.RUNS, Topic.JOBS, Topic.PROGRESS, Topic.SEALS, Topic.SHARDS);
@@ -266,7 +266,8 @@ class PipelineFaultsIT {
                 .containsAll(queues.stream().map(Topic::kafkaName).toList());
         assertThat(deadLetters("netloom.reason")).contains("the record has no value", "unknown schema (id 42)");
         assertThat(deadLetters("netloom.offset")).allMatch(offset -> offset.matches("\\d+"));
-        assertThat(parts.meters.counter(Session.DEAD_LETTERS).count() - counted).isGreaterThan(4 * 5);
+        assertThat(parts.meters.counter(BrokerSession.DEAD_LETTERS).count() - counted)
+                .isGreaterThan(4 * 5);
     }
 
     @Test
@@ -290,7 +291,7 @@ class PipelineFaultsIT {
         simulators = parts.simulators(2);
         submissions.cancel(Runs.until(submissions, old, status -> status.episodesUnwritten() == 7));
         Runs.ended(submissions, old);
-        Scratch.delete(parts.dataset("reused").folder());
+        TemporaryFolders.delete(parts.dataset("reused").folder());
         String run = submit("reused", 100);
         writer = parts.writer();
         Runs.until(submissions, run, status -> status.state() == State.RUNNING);

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** What commit 515fbf8 made, as {@code compatibility/README.md} describes it. */
 final class Release {
     static final Path FOLDER = Child.ROOT.resolve("compatibility/515fbf8");
-    static final Output DATASET = new Output(FOLDER.resolve("dataset"));
+    static final RunFolder DATASET = new RunFolder(FOLDER.resolve("dataset"));
 
     private Release() {}
 
@@ -26,11 +26,11 @@ final class Release {
         return Files.writeString(sweep, Files.readString(sweep).replace("replicates: 3", "replicates: 5"));
     }
 
-    static Output copyDataset(Path to) throws IOException {
-        return new Output(copy(DATASET.folder(), to));
+    static RunFolder copyDataset(Path to) throws IOException {
+        return new RunFolder(copy(DATASET.folder(), to));
     }
 
-    /** By path, as {@link Output#allHashes} gives them. */
+    /** By path, as {@link RunFolder#allHashes} gives them. */
     static Map<String, String> hashes(String name) throws IOException {
         Map<String, String> hashes = new TreeMap<>();
         for (String line : Files.readAllLines(FOLDER.resolve("hashes/" + name + ".sha256"))) {

@@ -21,7 +21,7 @@ class ReleasedDatasetIT {
     @TempDir
     Path folder;
 
-    private Output stored;
+    private RunFolder stored;
 
     @BeforeEach
     void copy() throws IOException {
@@ -32,7 +32,7 @@ class ReleasedDatasetIT {
         return new ObjectMapper().readTree(Child.netloom(arguments).succeeds().out());
     }
 
-    private static void run(Path sweep, Output output) {
+    private static void run(Path sweep, RunFolder output) {
         try (Child run = Child.netloom("run", sweep, "--out", output.folder())) {
             run.succeeds();
         }
@@ -91,7 +91,7 @@ class ReleasedDatasetIT {
 
     @Test
     void aFreshRunOfItsSweepGivesEveryByteAndTheManifestButForItsTimeAndVersions() throws IOException {
-        var fresh = new Output(folder.resolve("fresh"));
+        var fresh = new RunFolder(folder.resolve("fresh"));
 
         run(Release.sweep("pinned"), fresh);
 
@@ -102,14 +102,14 @@ class ReleasedDatasetIT {
     @ParameterizedTest
     @ValueSource(strings = {"wide", "bare"})
     void otherSweepsGiveTheReleasesBytes(String name) throws IOException {
-        var fresh = new Output(folder.resolve("fresh"));
+        var fresh = new RunFolder(folder.resolve("fresh"));
 
         run(Release.sweep(name), fresh);
 
         assertThat(fresh.allHashes()).isEqualTo(Release.hashes(name));
     }
 
-    private static String lastingPart(Output output) throws IOException {
+    private static String lastingPart(RunFolder output) throws IOException {
         return ((ObjectNode) output.json("data/manifest.json"))
                 .remove(List.of("created_utc", "provenance"))
                 .toString();

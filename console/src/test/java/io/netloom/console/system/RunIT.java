@@ -21,12 +21,12 @@ class RunIT {
     static Path folder;
 
     private static Path sweep;
-    private static Output reference;
+    private static RunFolder reference;
 
     @BeforeAll
     static void runOnOneSimulator() throws IOException {
         sweep = Files.writeString(folder.resolve("tiny.yaml"), SWEEP);
-        reference = new Output(folder.resolve("one, with a comma"));
+        reference = new RunFolder(folder.resolve("one, with a comma"));
         try (Child run = Child.netloom("run", sweep, "--out", reference.folder(), "--simulators", 1)
                 .succeeds()) {
             assertThat(run.out()).contains("ecmp", "potential");
@@ -40,7 +40,7 @@ class RunIT {
         Path java = Optional.ofNullable(System.getenv("NETLOOM_OTHER_JDK"))
                 .map(home -> Path.of(home, "bin", "java"))
                 .orElse(Child.JAVA);
-        var output = new Output(folder.resolve("four"));
+        var output = new RunFolder(folder.resolve("four"));
         try (Child run = Child.netloom(java, Map.of(), "run", sweep, "--out", output.folder(), "--simulators", 4)) {
             run.succeeds();
         }
@@ -57,7 +57,7 @@ class RunIT {
 
     @Test
     void aRunThatIsKilledAndThenStoppedResumesToTheSameBytes() throws IOException {
-        var output = new Output(folder.resolve("resumed"));
+        var output = new RunFolder(folder.resolve("resumed"));
         try (Child killed = Child.netloom("run", sweep, "--out", output.folder(), "--simulators", 1, "--pace", 150)) {
             Waits.until(() -> Files.exists(output.folder().resolve("data/_commits/part-00000.json")));
             try (Child rival = Child.netloom("run", sweep, "--out", output.folder())) {

@@ -2,7 +2,7 @@ package io.netloom.console.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.netloom.console.pipeline.Submissions;
+import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.control.RunStatus;
 import io.netloom.schemas.control.RunStatus.State;
 import io.netloom.sweep.Sweep;

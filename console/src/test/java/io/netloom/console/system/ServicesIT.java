@@ -3,9 +3,9 @@ package io.netloom.console.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.Topics;
 import io.netloom.schemas.control.RunStatus.State;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Topics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,13 +32,13 @@ class ServicesIT {
     static Path folder;
 
     private static Stack stack;
-    private static Output reference;
+    private static RunFolder reference;
     private static List<ServiceProcess> sinks;
     private static final List<ServiceProcess> simulators = new ArrayList<>();
 
     @BeforeAll
     static void start() throws IOException {
-        reference = Output.undisturbed(folder, Runs.yaml("reference", EPISODES, ""));
+        reference = RunFolder.undisturbed(folder, Runs.yaml("reference", EPISODES, ""));
         stack = new Stack(folder, 20);
         sinks = List.of(stack.start("sink"), stack.start("sink"));
         simulators.add(stack.start("simulator"));
@@ -59,7 +59,7 @@ class ServicesIT {
     }
 
     private static void assertSameAsRun(String name) throws IOException {
-        var output = new Output(stack.output.resolve(name));
+        var output = new RunFolder(stack.output.resolve(name));
         assertThat(output.fingerprint()).isEqualTo(reference.fingerprint());
         assertThat(output.hashes()).isEqualTo(reference.hashes());
     }

@@ -1,8 +1,8 @@
 package io.netloom.console.system;
 
-import io.netloom.console.pipeline.Submissions;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.service.Scratch;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.scratch.TemporaryFolders;
+import io.netloom.runtime.submit.Submissions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ final class Stack implements AutoCloseable {
     void restartBroker(boolean keepData) {
         broker.close();
         if (!keepData) {
-            Scratch.delete(brokerData);
+            TemporaryFolders.delete(brokerData);
         }
         broker = Child.netloom(
                 "broker", "--port", bootstrap.substring(bootstrap.indexOf(':') + 1), "--data", brokerData);

@@ -2,7 +2,7 @@ package io.netloom.console.tap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.netloom.schemas.kafka.Environment;
+import io.netloom.runtime.kafka.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

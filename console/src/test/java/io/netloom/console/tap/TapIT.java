@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.console.system.Child;
-import io.netloom.schemas.kafka.Environment;
+import io.netloom.runtime.kafka.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

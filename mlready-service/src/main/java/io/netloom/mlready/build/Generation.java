@@ -3,14 +3,14 @@ package io.netloom.mlready.build;
 import io.netloom.mlready.column.Slot;
 import io.netloom.mlready.definition.Definition;
 import io.netloom.mlready.feature.Feature;
-import io.netloom.mlready.kind.Output;
+import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.normalise.Moments;
 import io.netloom.mlready.normalise.Parameters;
-import io.netloom.mlready.source.Splits;
+import io.netloom.mlready.source.RowSplits;
+import io.netloom.mlready.stage.SampleSummary;
 import io.netloom.mlready.stage.Split;
-import io.netloom.mlready.stage.Summary;
-import io.netloom.mlready.store.Description;
-import io.netloom.mlready.store.Json;
+import io.netloom.mlready.store.CacheJson;
+import io.netloom.mlready.store.GenerationDescription;
 import io.netloom.sweep.document.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,22 +25,22 @@ import java.util.TreeMap;
 
 /** Fits parameters on train, and writes every split with them. */
 final class Generation {
-    private final Job job;
+    private final CacheJob job;
     private final Definition definition;
     private final SortedMap<String, Split> splits;
     private final Split train;
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    Generation(Job job, SortedMap<String, Split> splits) {
+    Generation(CacheJob job, SortedMap<String, Split> splits) {
         this.job = job;
         this.definition = job.definition();
         this.splits = splits;
-        this.train = Objects.requireNonNull(splits.get(Splits.TRAIN));
+        this.train = Objects.requireNonNull(splits.get(RowSplits.TRAIN));
     }
 
-    Description write(Path folder, Progress progress) throws IOException {
+    GenerationDescription write(Path folder, BuildListener progress) throws IOException {
         var parameters = fit();
-        var output = new Output(
+        var output = new GenerationOutput(
                 folder,
                 definition.name(),
                 parameters,
@@ -54,10 +54,10 @@ final class Generation {
             progress.wrote(definition.name(), rows.size(), splits.size());
         }
         definition.kind().finish(output);
-        Json.write(output.file("norm_params.json"), byObject(parameters));
+        CacheJson.write(output.file("norm_params.json"), byObject(parameters));
         var parts = job.source().parts();
-        var description = new Description(
-                Description.VERSION,
+        var description = new GenerationDescription(
+                GenerationDescription.VERSION,
                 definition.name(),
                 definition.kindName(),
                 definition.node().toJson(),
@@ -68,8 +68,8 @@ final class Generation {
                 rows,
                 job.source().complete(),
                 List.copyOf(warnings),
-                Description.sizes(folder));
-        Json.write(output.file(Description.FILE), description);
+                GenerationDescription.sizes(folder));
+        CacheJson.write(output.file(GenerationDescription.FILE), description);
         return description;
     }
 
@@ -117,8 +117,8 @@ final class Generation {
 
     private void warnIfMissing(String name, Slot slot, Split split) {
         long rows = split.summary().rows();
-        long lacking =
-                rows - split.summary().find(slot).map(Summary.Stored::rows).orElse(0L);
+        long lacking = rows
+                - split.summary().find(slot).map(SampleSummary.Stored::rows).orElse(0L);
         if (lacking > 0) {
             warnings.add("the optional " + Words.quote(name) + " is missing from "
                     + (lacking == rows ? "" : lacking + " of the " + rows + " samples of ") + split.name()

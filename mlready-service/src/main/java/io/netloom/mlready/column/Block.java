@@ -18,7 +18,9 @@ public final class Block {
     public static Block concat(List<Block> blocks) {
         var all = new Block(blocks.stream().mapToInt(Block::rows).sum());
         for (var slot : blocks.get(0).columns.keySet()) {
-            all.put(slot, Rows.concat(blocks.stream().map(it -> it.get(slot)).toList()));
+            all.put(
+                    slot,
+                    SeriesRows.concat(blocks.stream().map(it -> it.get(slot)).toList()));
         }
         return all;
     }
@@ -45,7 +47,7 @@ public final class Block {
 
     public Block take(int[] chosen) {
         var some = new Block(chosen.length);
-        columns.forEach((slot, series) -> some.put(slot, Rows.take(series, chosen)));
+        columns.forEach((slot, series) -> some.put(slot, SeriesRows.take(series, chosen)));
         return some;
     }
 }

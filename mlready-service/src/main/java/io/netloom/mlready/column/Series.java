@@ -161,7 +161,7 @@ public record Series(ValueType type, Axis axis, Object values, int @Nullable [] 
             for (int row = 0; row < shape.rows(); row++) {
                 Arrays.fill(rowOf, shape.start(row), shape.start(row + 1), row);
             }
-            return Rows.gather(this, rowOf, shape.axis, shape.offsets);
+            return SeriesRows.gather(this, rowOf, shape.axis, shape.offsets);
         }
         if (axis.contradicts(shape.axis)) {
             throw new Unusable("lists of unequal length: one by %s beside one by %s", axis, shape.axis);

@@ -3,11 +3,11 @@ package io.netloom.mlready.definition;
 import io.netloom.dataset.Table;
 import io.netloom.mlready.column.Block;
 import io.netloom.mlready.column.Slot;
-import io.netloom.mlready.feature.Context;
-import io.netloom.mlready.feature.Group;
-import io.netloom.mlready.kind.Kind;
+import io.netloom.mlready.feature.DefinitionContext;
+import io.netloom.mlready.feature.FeatureGroup;
+import io.netloom.mlready.kind.CacheKind;
 import io.netloom.mlready.normalise.Normaliser;
-import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.source.folder.FolderOrigin;
 import io.netloom.mlready.source.shard.DatasetOrigin;
 import io.netloom.mlready.stage.Samples;
@@ -26,17 +26,17 @@ import org.jspecify.annotations.Nullable;
 public record Definition(
         String name,
         String kindName,
-        Kind kind,
-        Context context,
+        CacheKind kind,
+        DefinitionContext context,
         @Nullable FolderOrigin files,
-        Selection selection,
+        SampleSelection selection,
         Normaliser normaliser,
         float fill,
-        Group keep,
+        FeatureGroup keep,
         Node node) {
 
     /** Makes samples of the rows that the definition selects. */
-    public void sample(Frame all, Samples.BlockReader out) throws IOException {
+    public void sample(RowBatch all, Samples.BlockReader out) throws IOException {
         var rows = selection.of(all);
         int from = 0;
         for (int cut : kind.cuts(rows)) {
@@ -55,7 +55,7 @@ public record Definition(
         return DatasetOrigin.rehearse(origin.sweep(), origin.table(), none -> block(selection.of(none)));
     }
 
-    private Block block(Frame rows) {
+    private Block block(RowBatch rows) {
         var block = new Block(rows.rows());
         rows.keys().forEach((key, values) -> block.put(new Slot(Slot.KEYS, key), values));
         kind.sample(rows, block);

@@ -2,11 +2,11 @@ package io.netloom.mlready.definition;
 
 import io.netloom.mlready.column.Slot;
 import io.netloom.mlready.column.Unusable;
-import io.netloom.mlready.feature.Context;
+import io.netloom.mlready.feature.DefinitionContext;
 import io.netloom.mlready.feature.Feature;
+import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.feature.Features;
-import io.netloom.mlready.feature.Group;
-import io.netloom.mlready.kind.Kind;
+import io.netloom.mlready.kind.CacheKind;
 import io.netloom.mlready.kind.graph.GraphKind;
 import io.netloom.mlready.kind.table.TableKind;
 import io.netloom.mlready.kind.tensor.TensorKind;
@@ -50,7 +50,7 @@ public final class Definitions {
             "tensor", new Layout(TensorKind.KEYS, TensorKind::new),
             "graph", new Layout(GraphKind.KEYS, GraphKind::new)));
 
-    private record Layout(List<String> keys, BiFunction<Node, Context, Kind> reader) {}
+    private record Layout(List<String> keys, BiFunction<Node, DefinitionContext, CacheKind> reader) {}
 
     private Definitions() {}
 
@@ -89,7 +89,7 @@ public final class Definitions {
             throw node.error("give either `from`, a table of the dataset, or `source`, a pattern of Parquet files");
         }
         var optional = node.getOrEmpty("optional").asList();
-        var context = new Context(
+        var context = new DefinitionContext(
                 node.get("from").map(from -> origin(from, sweep)).orElse(null),
                 optional.stream()
                         .map(it -> Feature.column(it.asString(), it).name())
@@ -103,7 +103,7 @@ public final class Definitions {
                 kind,
                 context,
                 node.get("source").map(FolderOrigin::new).orElse(null),
-                new Selection(node, context, kind.ahead()),
+                new SampleSelection(node, context, kind.ahead()),
                 Normalisers.read(node, kind.objects()),
                 node.get("fill")
                         .map(fill -> (float) fill.asDouble(-Float.MAX_VALUE, Float.MAX_VALUE))
@@ -122,21 +122,21 @@ public final class Definitions {
                 .toList();
     }
 
-    private static Context.Origin origin(Node from, @Nullable Sweep sweep) {
+    private static DefinitionContext.Origin origin(Node from, @Nullable Sweep sweep) {
         if (sweep == null) {
             throw from.error(
                     "`from` needs a netloom dataset, and this folder is not one. Use `source` for other files");
         }
         try {
-            return new Context.Origin(sweep, DatasetOrigin.table(Words.fold(from.asString()), sweep));
+            return new DefinitionContext.Origin(sweep, DatasetOrigin.table(Words.fold(from.asString()), sweep));
         } catch (Unusable e) {
             throw from.error(String.valueOf(e.getMessage()));
         }
     }
 
-    private static void checkOptional(List<Node> optional, Kind kind, Group keep) {
+    private static void checkOptional(List<Node> optional, CacheKind kind, FeatureGroup keep) {
         var known = Stream.concat(
-                        kind.objects().stream().map(Group::object),
+                        kind.objects().stream().map(FeatureGroup::object),
                         keep.features().stream().map(Feature::name))
                 .distinct()
                 .toList();

@@ -1,7 +1,7 @@
 package io.netloom.mlready.definition;
 
 import io.netloom.mlready.feature.Feature;
-import io.netloom.mlready.feature.Group;
+import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.normalise.Normaliser;
 import io.netloom.sweep.document.Node;
 import java.util.List;
@@ -10,7 +10,7 @@ import java.util.List;
 final class Normalisers {
     private Normalisers() {}
 
-    static Normaliser read(Node definition, List<Group> objects) {
+    static Normaliser read(Node definition, List<FeatureGroup> objects) {
         var all = List.of(
                 new Normaliser.Standard(),
                 robust(definition),
@@ -43,7 +43,7 @@ final class Normalisers {
         return new Normaliser.Robust(two.get(0), two.get(1));
     }
 
-    private static Normaliser scale(Node definition, List<Group> objects) {
+    private static Normaliser scale(Node definition, List<FeatureGroup> objects) {
         var features = objects.stream()
                 .flatMap(it -> it.features().stream())
                 .map(Feature::name)

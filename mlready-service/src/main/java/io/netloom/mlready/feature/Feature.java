@@ -3,7 +3,7 @@ package io.netloom.mlready.feature;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Unusable;
 import io.netloom.mlready.expression.Expression;
-import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.source.RowBatch;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
@@ -32,7 +32,7 @@ public record Feature(String name, String written, Expression expression, boolea
     }
 
     /** Runs a step of computing this feature, and turns what it finds unusable into a whole message. */
-    public <T> T explaining(Frame frame, Supplier<T> step) {
+    public <T> T explaining(RowBatch frame, Supplier<T> step) {
         try {
             return step.get();
         } catch (Unusable e) {
@@ -46,7 +46,7 @@ public record Feature(String name, String written, Expression expression, boolea
     }
 
     /** The column as it is stored, text included, or else the value of the expression. */
-    public Series raw(Frame frame) {
+    public Series raw(RowBatch frame) {
         return explaining(
                 frame,
                 () -> expression instanceof Expression.Name column

@@ -15,8 +15,8 @@ public final class Features {
     private Features() {}
 
     /** A mapping from names to features. No object is empty, and none has a {@code reserved} name. */
-    public static List<Group> objects(Node node, Context context, String... reserved) {
-        var objects = new ArrayList<Group>();
+    public static List<FeatureGroup> objects(Node node, DefinitionContext context, String... reserved) {
+        var objects = new ArrayList<FeatureGroup>();
         var taken = new HashSet<>(List.of(reserved));
         node.entries().forEach((name, features) -> {
             if (!taken.add(Names.check(name, features).toLowerCase(Locale.ROOT))) {
@@ -25,17 +25,17 @@ public final class Features {
             if (features.asList().isEmpty()) {
                 throw features.error("an object needs at least one feature");
             }
-            objects.add(new Group(name, list(features, context)));
+            objects.add(new FeatureGroup(name, list(features, context)));
         });
         return objects;
     }
 
     /** A list of features, or one, or none. */
-    public static Group group(String name, Node node, Context context) {
-        return distinct(new Group(name, list(node, context)));
+    public static FeatureGroup group(String name, Node node, DefinitionContext context) {
+        return distinct(new FeatureGroup(name, list(node, context)));
     }
 
-    public static Group distinct(Group group) {
+    public static FeatureGroup distinct(FeatureGroup group) {
         var names = new HashSet<String>();
         for (var feature : group.features()) {
             if (!names.add(feature.name())) {
@@ -45,7 +45,7 @@ public final class Features {
         return group;
     }
 
-    private static List<Feature> list(Node node, Context context) {
+    private static List<Feature> list(Node node, DefinitionContext context) {
         var features = new ArrayList<Feature>();
         for (var item : node.asList()) {
             if (item.isNumber()) {
@@ -70,8 +70,8 @@ public final class Features {
         }
     }
 
-    private static List<Feature> oneHot(Node node, Context context) {
-        var factor = node.oneOf(Context.Origin.factors());
+    private static List<Feature> oneHot(Node node, DefinitionContext context) {
+        var factor = node.oneOf(DefinitionContext.Origin.factors());
         var column = factor.equals("router") ? factor : "episodes." + factor;
         return context.dataset(node).valuesOf(factor).stream()
                 .map(value -> {

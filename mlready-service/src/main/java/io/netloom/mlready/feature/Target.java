@@ -2,15 +2,15 @@ package io.netloom.mlready.feature;
 
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Slot;
-import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.source.RowBatch;
 import io.netloom.sweep.document.Node;
 import java.util.Arrays;
 import java.util.List;
 
 /** What a model should predict: raw features of the sample itself, or of the row {@code ahead} steps later. */
-public record Target(Group group, int ahead) {
+public record Target(FeatureGroup group, int ahead) {
 
-    public static Target read(Node definition, Context context) {
+    public static Target read(Node definition, DefinitionContext context) {
         var group = Features.group(Slot.TARGET, definition.getOrEmpty("target"), context);
         int ahead = definition
                 .get("ahead")
@@ -22,7 +22,7 @@ public record Target(Group group, int ahead) {
         return new Target(group, ahead);
     }
 
-    public List<Series> evaluate(Frame frame) {
+    public List<Series> evaluate(RowBatch frame) {
         return group.evaluate(ahead == 0 ? frame : frame.ahead(ahead));
     }
 

@@ -3,10 +3,10 @@ package io.netloom.mlready.kind;
 import io.netloom.dataset.parquet.Column;
 import io.netloom.dataset.parquet.ParquetOutput;
 import io.netloom.mlready.column.Axis;
-import io.netloom.mlready.column.Rows;
+import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Slot;
+import io.netloom.mlready.stage.SampleSummary.Stored;
 import io.netloom.mlready.stage.Samples;
-import io.netloom.mlready.stage.Summary.Stored;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class SideFiles {
     private SideFiles() {}
 
     /** {@code path} gives the place of the file with {@code keys}, and of that with {@code keep}. */
-    public static void write(Samples samples, Output output, UnaryOperator<String> path) throws IOException {
+    public static void write(Samples samples, GenerationOutput output, UnaryOperator<String> path) throws IOException {
         var summary = samples.summary();
         var keys = summary.columns().stream()
                 .filter(column -> column.slot().group().equals(Slot.KEYS));
@@ -41,7 +41,7 @@ public final class SideFiles {
             samples.scan(slots, block -> {
                 var values = slots.stream()
                         .map(slot ->
-                                Optional.ofNullable(block.columns().get(slot)).map(Rows::toParquet))
+                                Optional.ofNullable(block.columns().get(slot)).map(SeriesRows::toParquet))
                         .toList();
                 for (int row = 0; row < block.rows(); row++) {
                     for (int i = 0; i < values.size(); i++) {

@@ -2,9 +2,9 @@ package io.netloom.mlready.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netloom.mlready.worker.Mlready;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.service.Host;
-import io.netloom.schemas.service.OutputFolder;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.service.Host;
+import io.netloom.runtime.service.OutputFolder;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import io.quarkus.runtime.annotations.QuarkusMain;

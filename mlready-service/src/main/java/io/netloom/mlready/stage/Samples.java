@@ -7,7 +7,7 @@ import java.util.Collection;
 
 /** Staged samples of one split, in their order. */
 public interface Samples {
-    Summary summary();
+    SampleSummary summary();
 
     /** Reads these columns of every sample. A block lacks those that are optional and were missing from its part. */
     void scan(Collection<Slot> slots, BlockReader reader) throws IOException;

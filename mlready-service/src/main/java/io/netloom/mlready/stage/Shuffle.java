@@ -20,24 +20,25 @@ final class Shuffle {
     /** Its sequence is part of Java's specification. */
     private final Random random;
 
-    private final Scratch scratch = new Scratch();
+    private final ReusedBuffer scratch = new ReusedBuffer();
 
     Shuffle(long seed) {
         random = new Random(seed);
     }
 
     /** Deletes the run, and gives one with the same samples. */
-    Run apply(Run run) throws IOException {
-        var shuffled = new RunWriter(beside(run, "shuffled"), run.summary().split());
+    SpillFile apply(SpillFile run) throws IOException {
+        var shuffled = new SpillWriter(beside(run, "shuffled"), run.summary().split());
         drain(run, shuffled);
         return shuffled.finish();
     }
 
-    private void drain(Run run, RunWriter out) throws IOException {
+    private void drain(SpillFile run, SpillWriter out) throws IOException {
         var summary = run.summary();
-        var slots = summary.columns().stream().map(Summary.Stored::slot).toList();
-        long values =
-                summary.columns().stream().mapToLong(Summary.Stored::values).sum();
+        var slots = summary.columns().stream().map(SampleSummary.Stored::slot).toList();
+        long values = summary.columns().stream()
+                .mapToLong(SampleSummary.Stored::values)
+                .sum();
         if (values <= VALUES_IN_MEMORY || summary.rows() == 1) {
             var blocks = new ArrayList<Block>();
             run.scan(slots, blocks::add);
@@ -46,7 +47,7 @@ final class Shuffle {
             return;
         }
         var piles = IntStream.range(0, PILES)
-                .mapToObj(pile -> new RunWriter(beside(run, Integer.toString(pile)), summary.split()))
+                .mapToObj(pile -> new SpillWriter(beside(run, Integer.toString(pile)), summary.split()))
                 .toList();
         run.scan(slots, block -> deal(block, piles));
         Files.delete(run.file());
@@ -57,7 +58,7 @@ final class Shuffle {
         }
     }
 
-    private void deal(Block block, List<RunWriter> piles) throws IOException {
+    private void deal(Block block, List<SpillWriter> piles) throws IOException {
         int[] pileOf = IntStream.range(0, block.rows())
                 .map(row -> random.nextInt(PILES))
                 .toArray();
@@ -82,7 +83,7 @@ final class Shuffle {
         return order;
     }
 
-    private static Path beside(Run run, String suffix) {
+    private static Path beside(SpillFile run, String suffix) {
         return run.file().resolveSibling(run.file().getFileName() + "." + suffix);
     }
 }

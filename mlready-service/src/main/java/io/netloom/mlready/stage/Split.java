@@ -10,13 +10,13 @@ import java.util.List;
 /** All runs of one split. Only their paths and their totals are held. */
 public final class Split implements Samples {
     private final List<Path> runs = new ArrayList<>();
-    private Summary summary;
+    private SampleSummary summary;
 
     Split(String name) {
-        summary = new Summary(name, 0, List.of());
+        summary = new SampleSummary(name, 0, List.of());
     }
 
-    void add(Path summaryFile, Summary run, String part) {
+    void add(Path summaryFile, SampleSummary run, String part) {
         runs.add(summaryFile);
         summary = summary.and(run, part);
     }
@@ -33,11 +33,11 @@ public final class Split implements Samples {
 
     /** The samples of one of those parts. */
     public Samples chunk(int index) throws IOException {
-        return Run.open(runs.get(index));
+        return SpillFile.open(runs.get(index));
     }
 
     @Override
-    public Summary summary() {
+    public SampleSummary summary() {
         return summary;
     }
 

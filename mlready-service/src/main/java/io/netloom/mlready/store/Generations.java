@@ -16,7 +16,7 @@ public record Generations(Path mlready, String cache, String normaliser) {
     }
 
     /** Swaps the link to a finished private folder. The generation that was current stays, and all older ones go. */
-    public void publish(Path finished, Description description, Lease lease) throws IOException {
+    public void publish(Path finished, GenerationDescription description, Lease lease) throws IOException {
         var link = current();
         if (Files.exists(link, LinkOption.NOFOLLOW_LINKS) && !Files.isSymbolicLink(link)) {
             throw new BadInput(link + " is in the way: netloom keeps a link there. Move or delete it, and build again");

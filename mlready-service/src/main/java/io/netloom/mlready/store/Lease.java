@@ -20,7 +20,7 @@ import java.util.UUID;
  * The right to change an {@code mlready} folder, held by one builder at a time.
  *
  * <p>A builder has a private folder, and changes what is shared only by renaming out of it or into it. Others wait
- * while its {@link Pulse} beats. The next builder starts by moving every other private folder into its own. So one
+ * while its {@link LeaseHeartbeat} beats. The next builder starts by moving every other private folder into its own. So one
  * that was paused and wakes up has nothing left to rename: it is fenced off by the file system, not by a clock.
  */
 public final class Lease implements Closeable {
@@ -30,7 +30,7 @@ public final class Lease implements Closeable {
 
     private final Path mlready;
     private final Path home;
-    private final Pulse pulse;
+    private final LeaseHeartbeat pulse;
     private final Runnable afterChange;
     private int names;
 
@@ -38,7 +38,7 @@ public final class Lease implements Closeable {
         this.mlready = mlready;
         this.home = home;
         this.afterChange = afterChange;
-        pulse = new Pulse(home);
+        pulse = new LeaseHeartbeat(home);
     }
 
     /** Holds all that unfinished work leaves, and is gone when there is none. */
@@ -54,7 +54,7 @@ public final class Lease implements Closeable {
     /** Waits for any builder that is at work. Whatever decides the build must be read after this returns. */
     public static Lease acquire(Path mlready, Runnable afterChange) throws IOException {
         for (int races = 0; ; ) {
-            if (Folders.list(builders(mlready)).stream().anyMatch(other -> Pulse.beats(other, PATIENCE))) {
+            if (Folders.list(builders(mlready)).stream().anyMatch(other -> LeaseHeartbeat.beats(other, PATIENCE))) {
                 pause();
                 continue;
             }

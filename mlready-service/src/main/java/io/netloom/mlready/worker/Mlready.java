@@ -1,12 +1,12 @@
 package io.netloom.mlready.worker;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.ShareGroup;
+import io.netloom.runtime.service.OutputFolder;
+import io.netloom.runtime.service.Service;
+import io.netloom.runtime.service.WorkQueue;
 import io.netloom.schemas.control.ShardNotice;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Group;
-import io.netloom.schemas.service.OutputFolder;
-import io.netloom.schemas.service.Service;
-import io.netloom.schemas.service.WorkQueue;
 
 /** The mlready service, without Quarkus. */
 public final class Mlready {
@@ -18,9 +18,9 @@ public final class Mlready {
                 cluster,
                 meters,
                 (session, started) -> {
-                    var builder = new Builder(session);
+                    var builder = new CacheUpdater(session);
                     started.accept(builder);
-                    started.accept(new WorkQueue<>(session, Group.MLREADY, ShardNotice.class, notice -> {
+                    started.accept(new WorkQueue<>(session, ShareGroup.MLREADY, ShardNotice.class, notice -> {
                         builder.prompt(notice, output.dataset(notice.dataset()));
                         return true;
                     }));

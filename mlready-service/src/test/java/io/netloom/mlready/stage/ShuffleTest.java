@@ -26,7 +26,7 @@ class ShuffleTest {
     Path tmp;
 
     private List<Integer> shuffled(long seed, int rowsInBlock) throws IOException {
-        var writer = new RunWriter(tmp.resolve(seed + "-" + rowsInBlock), "train");
+        var writer = new SpillWriter(tmp.resolve(seed + "-" + rowsInBlock), "train");
         for (int first = 0; first < ROWS; first += rowsInBlock) {
             int[] ids = IntStream.range(first, first + rowsInBlock).toArray();
             int[] copies = IntStream.range(0, ids.length * WIDTH)
@@ -35,7 +35,7 @@ class ShuffleTest {
             var block = new Block(ids.length);
             block.put(ID, Series.scalars(ValueType.INT32, ids));
             block.put(COPIES, Series.lists(Axis.UNKNOWN, copies, Series.offsetsOf(ids.length, row -> WIDTH)));
-            writer.add(block, new Scratch());
+            writer.add(block, new ReusedBuffer());
         }
         var order = new ArrayList<Integer>();
         new Shuffle(seed).apply(writer.finish()).scan(List.of(ID, COPIES), block -> {

@@ -1,8 +1,8 @@
 package io.netloom.simulator.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.service.Host;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.service.Host;
 import io.netloom.simulator.worker.Simulators;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;

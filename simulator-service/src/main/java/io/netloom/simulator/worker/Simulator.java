@@ -1,12 +1,12 @@
 package io.netloom.simulator.worker;
 
+import io.netloom.runtime.kafka.Ids;
+import io.netloom.runtime.kafka.Publisher;
+import io.netloom.runtime.kafka.Topic;
+import io.netloom.runtime.service.BrokerSession;
+import io.netloom.runtime.service.WorkQueue;
 import io.netloom.schemas.control.Job;
 import io.netloom.schemas.control.Progress;
-import io.netloom.schemas.kafka.Ids;
-import io.netloom.schemas.kafka.Publisher;
-import io.netloom.schemas.kafka.Topic;
-import io.netloom.schemas.service.Session;
-import io.netloom.schemas.service.WorkQueue;
 import java.time.Duration;
 import java.util.Map;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -21,13 +21,13 @@ public final class Simulator implements WorkQueue.Task<Job> {
     private static final Duration HEARTBEAT = Duration.ofMillis(900);
 
     private final String id = Ids.next();
-    private final Session session;
+    private final BrokerSession session;
     private final KafkaProducer<byte[], byte[]> producer;
-    private volatile @Nullable Try current;
+    private volatile @Nullable AttemptPublisher current;
     private long spokeAt = System.nanoTime();
 
     /** Connects to the broker. */
-    public Simulator(Session session) {
+    public Simulator(BrokerSession session) {
         this.session = session;
         this.producer = session.cluster()
                 .producer(
@@ -51,7 +51,7 @@ public final class Simulator implements WorkQueue.Task<Job> {
         Publisher ledger = session.publisher();
         try {
             int partitions = producer.partitionsFor(Topic.STEPS.kafkaName()).size();
-            var running = new Try(session, producer, job, attempt, Math.floorMod(job.lane(), partitions));
+            var running = new AttemptPublisher(session, producer, job, attempt, Math.floorMod(job.lane(), partitions));
             ledger.send(running.alive(id), job.dataset());
             current = running;
             ledger.send(new Progress.Finished(job.run(), running.simulate()), job.dataset());
@@ -75,7 +75,7 @@ public final class Simulator implements WorkQueue.Task<Job> {
 
     @Override
     public boolean advancing(Job job) {
-        Try running = current;
+        AttemptPublisher running = current;
         boolean advanced = running != null && running.advanced();
         if (running != null && advanced && heartbeatDue()) {
             session.publisher().offer(running.alive(id), job.dataset());

@@ -1,11 +1,11 @@
 package io.netloom.simulator.worker;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.ShareGroup;
+import io.netloom.runtime.service.Service;
+import io.netloom.runtime.service.WorkQueue;
 import io.netloom.schemas.control.Job;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Group;
-import io.netloom.schemas.service.Service;
-import io.netloom.schemas.service.WorkQueue;
 import java.util.Optional;
 
 /** The simulator service, without Quarkus. */
@@ -20,7 +20,8 @@ public final class Simulators {
                 meters,
                 (session, started) -> {
                     for (int i = 0; i < count; i++) {
-                        started.accept(new WorkQueue<>(session, Group.SIMULATORS, Job.class, new Simulator(session)));
+                        started.accept(
+                                new WorkQueue<>(session, ShareGroup.SIMULATORS, Job.class, new Simulator(session)));
                     }
                 },
                 Optional::empty);

@@ -26,17 +26,17 @@ import java.util.stream.Collectors;
 public final class Ledger {
     private static final int REMEMBERED_RUNS = 1000;
 
-    private final Limits limits;
-    private final Surroundings around;
-    private final Map<String, Run> runs = new LinkedHashMap<>();
+    private final LedgerLimits limits;
+    private final LedgerContext around;
+    private final Map<String, RunState> runs = new LinkedHashMap<>();
     private final Set<String> seen = new LinkedHashSet<>();
     private long millis;
     private int quietBeats;
 
-    public Ledger(Limits limits, Outbox outbox) {
+    public Ledger(LedgerLimits limits, Outbox outbox) {
         this.limits = limits;
         this.around =
-                new Surroundings(outbox, new JobQueue(), new Retention(limits.graceBeats()), limits.patienceBeats());
+                new LedgerContext(outbox, new JobQueue(), new Retention(limits.graceBeats()), limits.patienceBeats());
     }
 
     /** Takes up where an earlier ledger left off, from all that it had saved. */
@@ -45,7 +45,7 @@ public final class Ledger {
                 saved.stream().collect(Collectors.groupingBy(Event::run, TreeMap::new, Collectors.toList()));
         for (List<Event> events : byRun.values()) {
             Request.Submitted request = only(Request.Submitted.class, events).get(0);
-            var run = new Run(request, Sweep.of(request.sweep()), around);
+            var run = new RunState(request, Sweep.of(request.sweep()), around);
             run.restore(only(SavedRun.class, events).get(0), only(SavedEpisode.class, events));
             runs.put(request.run(), run);
             seen.add(request.run());
@@ -58,7 +58,7 @@ public final class Ledger {
 
     public void accept(Request request) {
         quietBeats = 0;
-        Run run = runs.get(request.run());
+        RunState run = runs.get(request.run());
         if (request instanceof Request.Submitted submitted && isNew(request.run())) {
             submit(submitted);
         } else if (request instanceof Request.Cancelled && run != null) {
@@ -82,7 +82,7 @@ public final class Ledger {
         } else if (event instanceof Progress.Finished finished) {
             around.retention().written(finished.attempt());
         }
-        Run run = runs.get(event.run());
+        RunState run = runs.get(event.run());
         if (run != null) {
             run.accept(event);
             follow(run, false);
@@ -114,19 +114,19 @@ public final class Ledger {
             refuse(request, String.valueOf(e.getMessage()));
             return;
         }
-        Run active = runs.values().stream()
+        RunState active = runs.values().stream()
                 .filter(run -> run.request().dataset().equals(request.dataset()))
                 .findAny()
                 .orElse(null);
         if (!sweep.name().equals(request.dataset())) {
             refuse(request, "The dataset must have its sweep's name, " + sweep.name() + ".");
         } else if (active == null) {
-            var run = new Run(request, sweep, around);
+            var run = new RunState(request, sweep, around);
             runs.put(request.run(), run);
             run.start();
             follow(run, false);
         } else if (active.sweep().configJson().equals(sweep.configJson())) {
-            publish(Tally.notStarted(
+            publish(RunCounters.notStarted(
                     request, State.ATTACHED, List.of(), active.request().run()));
         } else {
             refuse(
@@ -141,7 +141,7 @@ public final class Ledger {
         quietBeats = runs.isEmpty() ? quietBeats + 1 : 0;
         around.queue().tick();
         Map<Integer, Long> needed = new HashMap<>();
-        for (Run run : List.copyOf(runs.values())) {
+        for (RunState run : List.copyOf(runs.values())) {
             run.tick();
             follow(run, true);
             run.shards().pin(needed);
@@ -152,7 +152,7 @@ public final class Ledger {
         }
     }
 
-    private void follow(Run run, boolean onBeat) {
+    private void follow(RunState run, boolean onBeat) {
         // A pause always ends: open shards have all their jobs, and trimming follows their commits.
         boolean room = retainedBytes() < limits.retainedBytes();
         run.advance(runs.size(), room);
@@ -171,7 +171,7 @@ public final class Ledger {
     }
 
     private void refuse(Request.Submitted request, String reason) {
-        publish(Tally.notStarted(request, State.REFUSED, List.of(reason), ""));
+        publish(RunCounters.notStarted(request, State.REFUSED, List.of(reason), ""));
     }
 
     private void publish(RunStatus status) {

@@ -1,9 +1,9 @@
 package io.netloom.sink.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.service.Host;
-import io.netloom.schemas.service.OutputFolder;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.service.Host;
+import io.netloom.runtime.service.OutputFolder;
 import io.netloom.sink.Sink;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;

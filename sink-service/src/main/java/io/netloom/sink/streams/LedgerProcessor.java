@@ -2,16 +2,16 @@ package io.netloom.sink.streams;
 
 import static java.util.Objects.requireNonNull;
 
+import io.netloom.runtime.kafka.DeadLetter;
+import io.netloom.runtime.kafka.Topic;
+import io.netloom.runtime.serde.Wire;
+import io.netloom.runtime.service.BrokerSession;
 import io.netloom.schemas.Event;
+import io.netloom.schemas.avro.Unreadable;
 import io.netloom.schemas.control.Progress;
 import io.netloom.schemas.control.Request;
-import io.netloom.schemas.kafka.DeadLetter;
-import io.netloom.schemas.kafka.Topic;
-import io.netloom.schemas.service.Session;
-import io.netloom.schemas.wire.Unreadable;
-import io.netloom.schemas.wire.Wire;
 import io.netloom.sink.ledger.Ledger;
-import io.netloom.sink.ledger.Limits;
+import io.netloom.sink.ledger.LedgerLimits;
 import io.netloom.sink.ledger.Outbox;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,14 +33,14 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
     /** Saved events have no headers, so they carry the fixed ids, which mean the same to every process. */
     private static final Wire STORED = new Wire(Map.of());
 
-    private final Session session;
-    private final Limits limits;
+    private final BrokerSession session;
+    private final LedgerLimits limits;
     private final LedgerGauges gauges;
     private @Nullable Running running;
 
-    private record Running(ProcessorContext<byte[], byte[]> context, Ledger ledger, Clockwork clockwork) {}
+    private record Running(ProcessorContext<byte[], byte[]> context, Ledger ledger, TickSender clockwork) {}
 
-    LedgerProcessor(Session session, Limits limits, LedgerGauges gauges) {
+    LedgerProcessor(BrokerSession session, LedgerLimits limits, LedgerGauges gauges) {
         this.session = session;
         this.limits = limits;
         this.gauges = gauges;
@@ -54,7 +54,7 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
         try (var all = store.all()) {
             all.forEachRemaining(entry -> saved.add(STORED.decode(Event.class, entry.value, new RecordHeaders())));
         }
-        var clockwork = new Clockwork(session);
+        var clockwork = new TickSender(session);
         var ledger = new Ledger(limits, new Effects(context, store, clockwork));
         running = new Running(context, ledger, clockwork);
         ledger.restore(saved);
@@ -69,7 +69,7 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
         try {
             event = session.cluster().wire().decode(expected, record.value(), record.headers());
         } catch (Unreadable e) {
-            session.meters().counter(Session.DEAD_LETTERS).increment();
+            session.meters().counter(BrokerSession.DEAD_LETTERS).increment();
             var partition = new TopicPartition(from.topic(), from.partition());
             Headers headers =
                     DeadLetter.headers(record.headers(), partition, from.offset(), String.valueOf(e.getMessage()));
@@ -100,9 +100,9 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
     private final class Effects implements Outbox {
         private final ProcessorContext<byte[], byte[]> context;
         private final KeyValueStore<String, byte[]> store;
-        private final Clockwork clockwork;
+        private final TickSender clockwork;
 
-        Effects(ProcessorContext<byte[], byte[]> context, KeyValueStore<String, byte[]> store, Clockwork clockwork) {
+        Effects(ProcessorContext<byte[], byte[]> context, KeyValueStore<String, byte[]> store, TickSender clockwork) {
             this.context = context;
             this.store = store;
             this.clockwork = clockwork;

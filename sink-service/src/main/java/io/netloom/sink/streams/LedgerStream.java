@@ -1,13 +1,13 @@
 package io.netloom.sink.streams;
 
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.Ids;
-import io.netloom.schemas.kafka.Topic;
-import io.netloom.schemas.service.Scratch;
-import io.netloom.schemas.service.Session;
-import io.netloom.schemas.service.Threads;
-import io.netloom.schemas.service.Worker;
-import io.netloom.sink.ledger.Limits;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.Ids;
+import io.netloom.runtime.kafka.Topic;
+import io.netloom.runtime.scratch.TemporaryFolders;
+import io.netloom.runtime.service.BrokerSession;
+import io.netloom.runtime.service.Threads;
+import io.netloom.runtime.service.Worker;
+import io.netloom.sink.ledger.LedgerLimits;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class LedgerStream implements Worker {
     private volatile @Nullable Throwable failure;
 
     /** Joins the application. */
-    public LedgerStream(Session session, Limits limits, LedgerGauges gauges) {
+    public LedgerStream(BrokerSession session, LedgerLimits limits, LedgerGauges gauges) {
         streams = new KafkaStreams(
                 topology(session, limits, gauges), new StreamsConfig(settings(session.cluster(), scratch)));
         streams.setUncaughtExceptionHandler(cause -> {
@@ -45,7 +45,7 @@ public final class LedgerStream implements Worker {
         streams.start();
     }
 
-    private static Topology topology(Session session, Limits limits, LedgerGauges gauges) {
+    private static Topology topology(BrokerSession session, LedgerLimits limits, LedgerGauges gauges) {
         var topology = new Topology()
                 .addSource("inputs", Topic.RUNS.kafkaName(), Topic.PROGRESS.kafkaName())
                 .addProcessor(LEDGER, () -> new LedgerProcessor(session, limits, gauges), "inputs")
@@ -119,6 +119,6 @@ public final class LedgerStream implements Worker {
         streams.close(org.apache.kafka.streams.CloseOptions.timeout(CLOSE_WAIT)
                 .withGroupMembershipOperation(
                         org.apache.kafka.streams.CloseOptions.GroupMembershipOperation.LEAVE_GROUP));
-        Scratch.delete(scratch);
+        TemporaryFolders.delete(scratch);
     }
 }

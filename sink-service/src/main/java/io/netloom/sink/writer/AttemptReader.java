@@ -2,13 +2,13 @@ package io.netloom.sink.writer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.StepHeaders;
+import io.netloom.runtime.kafka.Topic;
+import io.netloom.runtime.service.BrokerSession;
+import io.netloom.schemas.avro.Unreadable;
 import io.netloom.schemas.control.Attempt;
-import io.netloom.schemas.kafka.Cluster;
-import io.netloom.schemas.kafka.StepHeaders;
-import io.netloom.schemas.kafka.Topic;
-import io.netloom.schemas.service.Session;
 import io.netloom.schemas.telemetry.Telemetry;
-import io.netloom.schemas.wire.Unreadable;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -31,10 +31,10 @@ final class AttemptReader implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration LOOK = Duration.ofSeconds(3);
 
-    private final Session session;
+    private final BrokerSession session;
     private final KafkaConsumer<byte[], byte[]> consumer;
 
-    AttemptReader(Session session) {
+    AttemptReader(BrokerSession session) {
         this.session = session;
         this.consumer = session.cluster()
                 .consumer(

@@ -34,7 +34,7 @@ import org.junit.jupiter.api.Test;
 
 /** The ledger in a world that loses, repeats and delays its events in both directions, and restarts it. */
 class LedgerChaosTest {
-    private static final Limits LIMITS = new Limits(Duration.ofSeconds(4), Duration.ofSeconds(1), 2000);
+    private static final LedgerLimits LIMITS = new LedgerLimits(Duration.ofSeconds(4), Duration.ofSeconds(1), 2000);
     private static final int MOST_BEATS = 20_000;
 
     @Test
@@ -51,7 +51,7 @@ class LedgerChaosTest {
         private final int seed;
         private final Random random;
         private final double trouble;
-        private final Recorder out = new Recorder();
+        private final RecordingOutbox out = new RecordingOutbox();
         private final NavigableMap<Integer, List<Event>> underway = new TreeMap<>();
         private final Deque<Job> queue = new ArrayDeque<>();
         private final Map<String, Plan> plans = new TreeMap<>();
@@ -68,7 +68,7 @@ class LedgerChaosTest {
 
         List<State> runToTheEnd() {
             for (String run : List.of("a", "b", "c")) {
-                var request = Recorder.submission(
+                var request = RecordingOutbox.submission(
                         run,
                         run,
                         1 + random.nextInt(24),

@@ -1,6 +1,6 @@
 package io.netloom.sink.ledger;
 
-import static io.netloom.sink.ledger.Recorder.submission;
+import static io.netloom.sink.ledger.RecordingOutbox.submission;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.schemas.control.Attempt;
@@ -18,10 +18,10 @@ import org.junit.jupiter.api.Test;
 
 class LedgerTest {
     private static final int PATIENCE = 10;
-    private static final Limits LIMITS =
-            new Limits(Limits.BEAT.multipliedBy(PATIENCE), Limits.BEAT.multipliedBy(2), 1000);
+    private static final LedgerLimits LIMITS =
+            new LedgerLimits(LedgerLimits.BEAT.multipliedBy(PATIENCE), LedgerLimits.BEAT.multipliedBy(2), 1000);
 
-    private final Recorder out = new Recorder();
+    private final RecordingOutbox out = new RecordingOutbox();
     private Ledger ledger = out.restart(LIMITS);
     private long end;
 

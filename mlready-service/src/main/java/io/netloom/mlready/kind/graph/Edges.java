@@ -1,10 +1,10 @@
 package io.netloom.mlready.kind.graph;
 
 import io.netloom.mlready.column.Axis;
-import io.netloom.mlready.column.Rows;
 import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Unusable;
-import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.source.RowBatch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +39,7 @@ record Edges(Series sources, Series destinations) {
     }
 
     /** The network's links: edge {@code e} gives {@code 2e}, from u to v, and {@code 2e + 1}, back. */
-    static Edges topology(Frame rows) {
+    static Edges topology(RowBatch rows) {
         var u = rows.column("episodes.edge_u", "");
         var v = rows.column("episodes.edge_v", "");
         return new Edges(bothWays(u, v), bothWays(v, u));
@@ -50,7 +50,7 @@ record Edges(Series sources, Series destinations) {
      *
      * @param nodes the raw node features, by name, of the nodes that {@code shape} counts
      */
-    Series column(String name, Frame rows, Map<String, Series> nodes, Series shape) {
+    Series column(String name, RowBatch rows, Map<String, Series> nodes, Series shape) {
         if (name.startsWith("src.") || name.startsWith("dst.")) {
             var feature = nodes.get(name.substring(4));
             if (feature == null) {
@@ -72,7 +72,7 @@ record Edges(Series sources, Series destinations) {
                 indices[edge] += first;
             }
         }
-        return Rows.gather(feature, indices, Axis.LINK, ends.offsets());
+        return SeriesRows.gather(feature, indices, Axis.LINK, ends.offsets());
     }
 
     private static Series bothWays(Series forwards, Series backwards) {

@@ -3,13 +3,13 @@ package io.netloom.mlready.kind.graph;
 import io.netloom.dataset.parquet.ValueType;
 import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.Block;
-import io.netloom.mlready.column.Rows;
 import io.netloom.mlready.column.Series;
-import io.netloom.mlready.feature.Context;
-import io.netloom.mlready.feature.Group;
-import io.netloom.mlready.kind.Kind;
-import io.netloom.mlready.kind.Output;
-import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.column.SeriesRows;
+import io.netloom.mlready.feature.DefinitionContext;
+import io.netloom.mlready.feature.FeatureGroup;
+import io.netloom.mlready.kind.CacheKind;
+import io.netloom.mlready.kind.GenerationOutput;
+import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.stage.Split;
 import io.netloom.sweep.document.Node;
 import java.io.IOException;
@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A graph for each row: its nodes, object after object, then the edges between them and what it has as a whole. */
-public final class GraphKind implements Kind {
+public final class GraphKind implements CacheKind {
     public static final List<String> KEYS = List.of(
             "node_features",
             "nodes",
@@ -39,15 +39,15 @@ public final class GraphKind implements Kind {
     private static final long EDGES_IN_BLOCK = 1 << 16;
 
     private final GraphLayout layout;
-    private final Context context;
+    private final DefinitionContext context;
 
-    public GraphKind(Node definition, Context context) {
+    public GraphKind(Node definition, DefinitionContext context) {
         this.layout = GraphLayout.read(definition, context);
         this.context = context;
     }
 
     @Override
-    public List<Group> objects() {
+    public List<FeatureGroup> objects() {
         return Stream.concat(layout.nodes().stream(), Stream.of(layout.edges(), layout.globals(), layout.flows()))
                 .filter(group -> !group.isEmpty())
                 .toList();
@@ -64,7 +64,7 @@ public final class GraphKind implements Kind {
     }
 
     @Override
-    public int[] cuts(Frame rows) {
+    public int[] cuts(RowBatch rows) {
         if (!layout.connect().equals(GraphLayout.COMPLETE)) {
             return new int[0];
         }
@@ -82,7 +82,7 @@ public final class GraphKind implements Kind {
     }
 
     @Override
-    public void sample(Frame rows, Block block) {
+    public void sample(RowBatch rows, Block block) {
         var byName = new LinkedHashMap<String, Series>();
         var nodes = nodes(rows, block, byName);
         var edges =
@@ -127,7 +127,7 @@ public final class GraphKind implements Kind {
     }
 
     /** Adds the node objects to the block and their joined features to {@code byName}. Returns lists over the nodes. */
-    private Series nodes(Frame rows, Block block, Map<String, Series> byName) {
+    private Series nodes(RowBatch rows, Block block, Map<String, Series> byName) {
         var network = layout.connect().equals(GraphLayout.TOPOLOGY) ? rows.column("degree", "") : null;
         var present = new ArrayList<List<Series>>();
         for (var object : layout.nodes()) {
@@ -143,7 +143,7 @@ public final class GraphKind implements Kind {
             int position = i;
             var parts = present.stream().map(values -> values.get(position)).toList();
             var name = layout.nodes().get(0).features().get(i).name();
-            byName.put(name, parts.size() == 1 ? parts.get(0) : Rows.join(rows.rows(), parts, Axis.UNKNOWN));
+            byName.put(name, parts.size() == 1 ? parts.get(0) : SeriesRows.join(rows.rows(), parts, Axis.UNKNOWN));
         }
         return network != null ? network : byName.values().iterator().next();
     }
@@ -153,9 +153,9 @@ public final class GraphKind implements Kind {
     }
 
     @Override
-    public void write(Split split, Output output) throws IOException {
+    public void write(Split split, GenerationOutput output) throws IOException {
         for (int i = 0; i < split.chunks(); i++) {
-            new Chunk(layout, split.chunk(i), output).write(split.name(), i);
+            new GraphChunk(layout, split.chunk(i), output).write(split.name(), i);
         }
     }
 }

@@ -2,9 +2,9 @@ package io.netloom.mlready.kind.graph;
 
 import io.netloom.dataset.Table;
 import io.netloom.mlready.column.Slot;
-import io.netloom.mlready.feature.Context;
+import io.netloom.mlready.feature.DefinitionContext;
+import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.feature.Features;
-import io.netloom.mlready.feature.Group;
 import io.netloom.mlready.feature.Target;
 import io.netloom.sweep.document.Node;
 import java.util.List;
@@ -18,14 +18,14 @@ import java.util.stream.IntStream;
  * @param batch graphs in a batch, or 0 for no {@code batch_ptr}
  */
 record GraphLayout(
-        List<Group> nodes,
+        List<FeatureGroup> nodes,
         String connect,
-        Group edges,
-        Group globals,
-        Group flows,
+        FeatureGroup edges,
+        FeatureGroup globals,
+        FeatureGroup flows,
         Target target,
-        Group weight,
-        Group tracking,
+        FeatureGroup weight,
+        FeatureGroup tracking,
         OptionalLong shuffle,
         int batch) {
 
@@ -38,7 +38,7 @@ record GraphLayout(
     static final Slot PATH_HOPS = new Slot(":graph", "hops");
     static final Slot PATH_LINKS = new Slot(":graph", "links");
 
-    static GraphLayout read(Node node, Context context) {
+    static GraphLayout read(Node node, DefinitionContext context) {
         var edges = node.getOrEmpty("edges").allowKeys("connect", "features");
         var connect = edges.isNull() ? "" : edges.require("connect").oneOf(List.of(TOPOLOGY, COMPLETE));
         var layout = new GraphLayout(
@@ -58,7 +58,7 @@ record GraphLayout(
         return layout;
     }
 
-    private void check(Node node, Context context) {
+    private void check(Node node, DefinitionContext context) {
         if (!connect.equals(TOPOLOGY) && nodes.isEmpty()) {
             throw node.error("a graph needs `nodes`, or `edges: {connect: topology}`");
         }
@@ -83,7 +83,7 @@ record GraphLayout(
         }
     }
 
-    private static List<Group> nodes(Node node, Context context) {
+    private static List<FeatureGroup> nodes(Node node, DefinitionContext context) {
         var objects = Features.objects(node.getOrEmpty("nodes"), context, "edges", "globals", "flows");
         var positions = node.getOrEmpty("node_features").asList().stream()
                 .map(Node::asString)
@@ -101,7 +101,7 @@ record GraphLayout(
                     return Features.distinct(
                             positions.isEmpty()
                                     ? object
-                                    : new Group(
+                                    : new FeatureGroup(
                                             object.name(),
                                             IntStream.range(0, width)
                                                     .mapToObj(

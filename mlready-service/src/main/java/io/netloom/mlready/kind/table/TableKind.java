@@ -7,13 +7,13 @@ import io.netloom.mlready.column.Block;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Slot;
 import io.netloom.mlready.expression.Expression;
-import io.netloom.mlready.feature.Context;
+import io.netloom.mlready.feature.DefinitionContext;
+import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.feature.Features;
-import io.netloom.mlready.feature.Group;
-import io.netloom.mlready.kind.Kind;
-import io.netloom.mlready.kind.Output;
+import io.netloom.mlready.kind.CacheKind;
+import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.kind.SideFiles;
-import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.stage.Split;
 import io.netloom.sweep.document.Names;
 import io.netloom.sweep.document.Node;
@@ -23,16 +23,16 @@ import java.util.HashMap;
 import java.util.List;
 
 /** Each object's file has the columns of all objects of its selection, so that the files stack. */
-public final class TableKind implements Kind {
+public final class TableKind implements CacheKind {
     public static final List<String> KEYS = List.of("objects", "flags");
 
     private static final float[] NOTHING = {};
 
-    private final Context context;
+    private final DefinitionContext context;
     /** The first selection, and then one for each flag. */
-    private final List<List<Group>> selections = new ArrayList<>();
+    private final List<List<FeatureGroup>> selections = new ArrayList<>();
 
-    public TableKind(Node definition, Context context) {
+    public TableKind(Node definition, DefinitionContext context) {
         this.context = context;
         selections.add(selection("", definition.require("objects")));
         definition
@@ -50,23 +50,23 @@ public final class TableKind implements Kind {
         }
     }
 
-    private List<Group> selection(String prefix, Node node) {
+    private List<FeatureGroup> selection(String prefix, Node node) {
         var objects = Features.objects(node, context, "keys", "keep");
         if (objects.isEmpty()) {
             throw node.error("at least one object is needed, as in {flow: [mean_rate]}");
         }
         return objects.stream()
-                .map(it -> Features.distinct(new Group(prefix + it.name(), it.features())))
+                .map(it -> Features.distinct(new FeatureGroup(prefix + it.name(), it.features())))
                 .toList();
     }
 
     @Override
-    public List<Group> objects() {
+    public List<FeatureGroup> objects() {
         return selections.stream().flatMap(List::stream).toList();
     }
 
     @Override
-    public void sample(Frame rows, Block block) {
+    public void sample(RowBatch rows, Block block) {
         for (var object : objects()) {
             context.unlessMissing(
                     object.object(),
@@ -77,7 +77,7 @@ public final class TableKind implements Kind {
     }
 
     @Override
-    public void write(Split split, Output output) throws IOException {
+    public void write(Split split, GenerationOutput output) throws IOException {
         SideFiles.write(split, output, what -> split.name() + "/" + what + ".parquet");
         for (var selection : selections) {
             var fitted = selection.stream()
@@ -97,7 +97,8 @@ public final class TableKind implements Kind {
         }
     }
 
-    private static void write(Split split, Group object, List<String> names, Output output) throws IOException {
+    private static void write(Split split, FeatureGroup object, List<String> names, GenerationOutput output)
+            throws IOException {
         var columns = names.stream()
                 .map(name -> Column.listOf(name, ValueType.FLOAT32))
                 .toList();

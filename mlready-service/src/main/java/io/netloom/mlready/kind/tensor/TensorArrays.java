@@ -3,7 +3,7 @@ package io.netloom.mlready.kind.tensor;
 import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.Slot;
 import io.netloom.mlready.feature.Target;
-import io.netloom.mlready.kind.Output;
+import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.normalise.Parameters;
 import io.netloom.mlready.numpy.Npy;
 import io.netloom.mlready.numpy.Npz;
@@ -13,9 +13,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Writes a split's arrays. Each sample takes {@code width} entries, and those that it lacks are 0. */
-record TensorArrays(Samples samples, Output output, int width) {
+record TensorArrays(Samples samples, GenerationOutput output, int width) {
 
-    static void parameters(List<Slot> features, Output output, Path file) throws IOException {
+    static void parameters(List<Slot> features, GenerationOutput output, Path file) throws IOException {
         var parameters = features.stream().map(output::parametersOf).toList();
         try (var npz = new Npz(file)) {
             npz.addStrings("feature_names", features.stream().map(Slot::name).toList());

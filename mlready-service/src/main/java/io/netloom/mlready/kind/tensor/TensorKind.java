@@ -4,15 +4,15 @@ import io.netloom.mlready.column.Block;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Unusable;
 import io.netloom.mlready.expression.Expression;
-import io.netloom.mlready.feature.Context;
+import io.netloom.mlready.feature.DefinitionContext;
 import io.netloom.mlready.feature.Feature;
+import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.feature.Features;
-import io.netloom.mlready.feature.Group;
 import io.netloom.mlready.feature.Target;
-import io.netloom.mlready.kind.Kind;
-import io.netloom.mlready.kind.Output;
+import io.netloom.mlready.kind.CacheKind;
+import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.kind.SideFiles;
-import io.netloom.mlready.source.Frame;
+import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.stage.Split;
 import io.netloom.sweep.document.Node;
 import java.io.IOException;
@@ -21,14 +21,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One object, cut to its top entries if asked, with a target for each sample or for each entry. */
-public final class TensorKind implements Kind {
+public final class TensorKind implements CacheKind {
     public static final List<String> KEYS = List.of("objects", "top", "length", "target", "ahead", "classes", "window");
 
     private static final int WIDEST = 1 << 20;
 
-    private final Group object;
+    private final FeatureGroup object;
     /** The object, and last, with {@code top}, what it is ranked by. */
-    private final Group ranked;
+    private final FeatureGroup ranked;
 
     private final Target target;
     // Each of these is 0 where it is not used.
@@ -37,7 +37,7 @@ public final class TensorKind implements Kind {
     private final int classes;
     private final @Nullable Windows windows;
 
-    public TensorKind(Node definition, Context context) {
+    public TensorKind(Node definition, DefinitionContext context) {
         var objects = Features.objects(definition.require("objects"), context);
         if (objects.size() != 1 || context.optional().contains(objects.get(0).name())) {
             throw definition.require("objects").error("a tensor has exactly one object, and it is not optional");
@@ -62,11 +62,11 @@ public final class TensorKind implements Kind {
             var by = definition.require("top").require("by");
             features.add(new Feature(by.asString(), by.asString(), new Expression.Name(by.asString()), false, by));
         }
-        ranked = new Group(object.name(), features);
+        ranked = new FeatureGroup(object.name(), features);
     }
 
     @Override
-    public List<Group> objects() {
+    public List<FeatureGroup> objects() {
         return List.of(object);
     }
 
@@ -76,7 +76,7 @@ public final class TensorKind implements Kind {
     }
 
     @Override
-    public void sample(Frame rows, Block block) {
+    public void sample(RowBatch rows, Block block) {
         var values = ranked.evaluate(rows).stream().map(Series::asLists).toList();
         var shape = values.get(values.size() - 1);
         object.features().get(0).explaining(rows, () -> withinLength(shape));
@@ -130,7 +130,7 @@ public final class TensorKind implements Kind {
     }
 
     @Override
-    public void write(Split split, Output output) throws IOException {
+    public void write(Split split, GenerationOutput output) throws IOException {
         int slash = split.name().lastIndexOf('/') + 1;
         var prefix = folder() + split.name().substring(0, slash);
         var suffix = "_" + split.name().substring(slash);
@@ -148,7 +148,7 @@ public final class TensorKind implements Kind {
     }
 
     @Override
-    public void finish(Output output) throws IOException {
+    public void finish(GenerationOutput output) throws IOException {
         TensorArrays.parameters(object.slots(), output, output.file(folder() + "norm_params.npz"));
     }
 

@@ -1,7 +1,7 @@
 package io.netloom.mlready.kind.tensor;
 
-import io.netloom.mlready.column.Rows;
 import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.SeriesRows;
 import java.util.Arrays;
 
 /**
@@ -32,7 +32,7 @@ final class Top {
 
     /** The chosen entries of lists that are as long as those they were chosen by. */
     Series of(Series lists) {
-        return Rows.gather(lists, chosen, lists.axis(), offsets);
+        return SeriesRows.gather(lists, chosen, lists.axis(), offsets);
     }
 
     private void choose(Series by, int row) {

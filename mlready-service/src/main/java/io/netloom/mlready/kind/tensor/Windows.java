@@ -2,7 +2,7 @@ package io.netloom.mlready.kind.tensor;
 
 import io.netloom.dataset.Table;
 import io.netloom.mlready.column.Slot;
-import io.netloom.mlready.feature.Context;
+import io.netloom.mlready.feature.DefinitionContext;
 import io.netloom.mlready.numpy.Npy;
 import io.netloom.mlready.stage.Samples;
 import io.netloom.sweep.document.Node;
@@ -18,7 +18,7 @@ final class Windows {
 
     private final int span;
 
-    Windows(Node definition, int ahead, Context context) {
+    Windows(Node definition, int ahead, DefinitionContext context) {
         var node = definition.require("window").allowKeys("history", "horizon");
         int steps = context.steps(node) - ahead;
         span = node.require("history").asInt(1, 1_000_000)

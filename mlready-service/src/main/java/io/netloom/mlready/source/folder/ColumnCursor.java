@@ -3,8 +3,8 @@ package io.netloom.mlready.source.folder;
 import io.netloom.dataset.parquet.ColumnPages;
 import io.netloom.dataset.parquet.ParquetInput;
 import io.netloom.mlready.column.Axis;
-import io.netloom.mlready.column.Rows;
 import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.SeriesRows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,9 +40,9 @@ final class ColumnCursor {
                     turnPage();
                 }
                 long start = pageEnd - page.rows();
-                pieces.add(Rows.slice(page, (int) (row - start), (int) (Math.min(end, pageEnd) - start)));
+                pieces.add(SeriesRows.slice(page, (int) (row - start), (int) (Math.min(end, pageEnd) - start)));
             }
-            batch = Rows.concat(pieces);
+            batch = SeriesRows.concat(pieces);
             batchFirst = first;
         }
         return batch;
@@ -67,14 +67,15 @@ final class ColumnCursor {
 
     private @Nullable Series decode() {
         var decoded = Objects.requireNonNull(pages).next();
-        return decoded == null ? null : Rows.of(decoded, Axis.UNKNOWN);
+        return decoded == null ? null : SeriesRows.of(decoded, Axis.UNKNOWN);
     }
 
     private static Series withRest(Series page, Series following) {
-        var rest = Rows.gather(following, IntStream.range(0, following.start(0)).toArray(), page.axis(), new int[] {
-            0, following.start(0)
-        });
-        var both = Rows.concat(List.of(Rows.slice(page, 0, page.rows()), rest));
+        var rest = SeriesRows.gather(
+                following, IntStream.range(0, following.start(0)).toArray(), page.axis(), new int[] {
+                    0, following.start(0)
+                });
+        var both = SeriesRows.concat(List.of(SeriesRows.slice(page, 0, page.rows()), rest));
         int[] offsets = Series.offsetsOf(page.rows(), both::length);
         offsets[page.rows()] = both.size();
         return new Series(both.type(), both.axis(), both.values(), offsets, both.nulls());

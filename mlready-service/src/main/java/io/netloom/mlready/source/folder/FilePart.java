@@ -3,9 +3,9 @@ package io.netloom.mlready.source.folder;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Unusable;
 import io.netloom.mlready.source.Digests;
-import io.netloom.mlready.source.Frame;
-import io.netloom.mlready.source.Part;
-import io.netloom.mlready.source.Splits;
+import io.netloom.mlready.source.RowBatch;
+import io.netloom.mlready.source.RowSplits;
+import io.netloom.mlready.source.SourcePart;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
@@ -20,7 +20,7 @@ record FilePart(
         List<FilePattern.Match> files,
         boolean aux,
         @Nullable Node splitColumn,
-        Digests digests) implements Part {
+        Digests digests) implements SourcePart {
     private static final Pattern FOLDER_NAME = Pattern.compile("\\w[\\w .,=+-]{0,199}");
 
     @Override
@@ -42,7 +42,7 @@ record FilePart(
         var before = hash();
         try (var tables = new Tables(name(), files)) {
             while (tables.next()) {
-                divide(new FileFrame(tables, null), reader);
+                divide(new FileBatch(tables, null), reader);
             }
         }
         if (!hash().equals(before)) {
@@ -50,10 +50,10 @@ record FilePart(
         }
     }
 
-    private void divide(Frame frame, Reader reader) throws IOException {
+    private void divide(RowBatch frame, Reader reader) throws IOException {
         var named = files.get(0).captured().get(FilePattern.SPLIT);
         if (named != null || splitColumn == null) {
-            reader.accept(split(named == null ? Splits.TRAIN : named), frame);
+            reader.accept(split(named == null ? RowSplits.TRAIN : named), frame);
             return;
         }
         Series column;
@@ -66,7 +66,7 @@ record FilePart(
         if (lacking >= 0) {
             throw splitColumn.error("a row needs one split, not a null or a list (" + frame.describe(lacking) + ")");
         }
-        Splits.divide(frame, column, row -> split(column.text(row)), reader);
+        RowSplits.divide(frame, column, row -> split(column.text(row)), reader);
     }
 
     private String split(String written) {

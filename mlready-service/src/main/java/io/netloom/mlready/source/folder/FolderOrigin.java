@@ -1,8 +1,8 @@
 package io.netloom.mlready.source.folder;
 
+import io.netloom.mlready.source.CacheSource;
 import io.netloom.mlready.source.Digests;
-import io.netloom.mlready.source.Part;
-import io.netloom.mlready.source.Source;
+import io.netloom.mlready.source.SourcePart;
 import io.netloom.sweep.document.Node;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,19 +34,19 @@ public final class FolderOrigin {
     }
 
     /** A file that {@code aux} matches is never one of {@code files}, so that it cannot be fitted on. */
-    public Source open(Path folder, Digests digests) throws IOException {
+    public CacheSource open(Path folder, Digests digests) throws IOException {
         var extra = group(aux, folder);
         var main = group(files, folder);
         var auxiliary = new HashSet<Path>();
         extra.values().forEach(matches -> matches.forEach(match -> auxiliary.add(match.file())));
-        var parts = new ArrayList<Part>();
+        var parts = new ArrayList<SourcePart>();
         for (var matches : main.values()) {
             if (matches.stream().noneMatch(match -> auxiliary.contains(match.file()))) {
                 parts.add(new FilePart(matches, false, splitColumn, digests));
             }
         }
         extra.values().forEach(matches -> parts.add(new FilePart(matches, true, splitColumn, digests)));
-        return new Source("files", parts, true);
+        return new CacheSource("files", parts, true);
     }
 
     /** The files of each part. A part that several patterns match counts once. */

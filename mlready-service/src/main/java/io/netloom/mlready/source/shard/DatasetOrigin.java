@@ -3,10 +3,10 @@ package io.netloom.mlready.source.shard;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.Table;
 import io.netloom.mlready.column.Unusable;
+import io.netloom.mlready.source.CacheSource;
 import io.netloom.mlready.source.Digests;
-import io.netloom.mlready.source.Frame;
-import io.netloom.mlready.source.Part;
-import io.netloom.mlready.source.Source;
+import io.netloom.mlready.source.RowBatch;
+import io.netloom.mlready.source.SourcePart;
 import io.netloom.sweep.Sweep;
 import java.util.EnumSet;
 import java.util.Set;
@@ -26,9 +26,9 @@ public final class DatasetOrigin {
     }
 
     /** Hands {@code sampler} a frame with every column and no rows, and returns the tables that it read. */
-    public static Set<Table> rehearse(Sweep sweep, Table base, Consumer<Frame> sampler) {
+    public static Set<Table> rehearse(Sweep sweep, Table base, Consumer<RowBatch> sampler) {
         var tables = new ShardTables(sweep, base, 0, table -> null);
-        sampler.accept(new ShardFrame(tables, new long[0], 0));
+        sampler.accept(new ShardBatch(tables, new long[0], 0));
         var used = EnumSet.of(base, Table.EPISODES);
         used.addAll(tables.used());
         return used;
@@ -40,11 +40,11 @@ public final class DatasetOrigin {
      * @param used the tables whose content decides a shard's hash
      * @param trusting whether to take hashes from the commits, which saves reading a shard that is not due
      */
-    public static Source open(Dataset dataset, Table base, Set<Table> used, boolean trusting, Digests digests) {
+    public static CacheSource open(Dataset dataset, Table base, Set<Table> used, boolean trusting, Digests digests) {
         var parts = dataset.commits().stream()
-                .<Part>map(commit -> new ShardPart(dataset, commit, base, used, trusting, digests))
+                .<SourcePart>map(commit -> new ShardPart(dataset, commit, base, used, trusting, digests))
                 .toList();
-        return new Source(
+        return new CacheSource(
                 dataset.sweep().identity(),
                 parts,
                 parts.size() == dataset.sweep().plan().shards());

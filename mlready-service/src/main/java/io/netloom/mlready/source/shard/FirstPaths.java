@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 final class FirstPaths {
     private FirstPaths() {}
 
-    static Series column(ShardFrame frame, String name) {
+    static Series column(ShardBatch frame, String name) {
         var window = frame.tables().firstPaths();
         var paths = window.column("path");
         return switch (name) {
@@ -32,7 +32,7 @@ final class FirstPaths {
         };
     }
 
-    private static Series links(ShardFrame frame, Window window, Series paths) {
+    private static Series links(ShardBatch frame, RowGroupCursor window, Series paths) {
         var edgeU = frame.column("episodes.edge_u", "");
         var edgeV = frame.column("episodes.edge_v", "");
         var links = IntStream.builder();
@@ -41,7 +41,7 @@ final class FirstPaths {
         for (int row = 0, count = 0; row < frame.rows(); offsets[++row] = count) {
             var linkOf = linksByEnds(edgeU, edgeV, row);
             long key = frame.packed()[row];
-            for (int flow = window.from(key), end = window.from(key + Key.STEP.pack(1)); flow < end; flow++) {
+            for (int flow = window.from(key), end = window.from(key + RowKey.STEP.pack(1)); flow < end; flow++) {
                 for (int at = paths.start(flow) + 1; at < paths.start(flow + 1); at++, count++) {
                     links.add(Objects.requireNonNull(linkOf.get(List.of(nodes[at - 1], nodes[at])), "a path's link"));
                 }

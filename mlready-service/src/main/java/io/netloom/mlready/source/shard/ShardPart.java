@@ -4,7 +4,7 @@ import io.netloom.dataset.Commit;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.Table;
 import io.netloom.mlready.source.Digests;
-import io.netloom.mlready.source.Part;
+import io.netloom.mlready.source.SourcePart;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** A committed shard. If {@code trusting}, its hash is its commit's, and is held against its files when they are read. */
 record ShardPart(Dataset dataset, Commit commit, Table base, Set<Table> used, boolean trusting, Digests digests)
-        implements Part {
+        implements SourcePart {
 
     @Override
     public String name() {
@@ -34,7 +34,7 @@ record ShardPart(Dataset dataset, Commit commit, Table base, Set<Table> used, bo
         verify(expected);
         try (var tables = new ShardTables(dataset.sweep(), base, commit.firstEpisode(), this::file)) {
             for (long[] keys = tables.nextBatch(); keys.length > 0; keys = tables.nextBatch()) {
-                var frame = new ShardFrame(tables, keys, 0);
+                var frame = new ShardBatch(tables, keys, 0);
                 reader.accept(
                         frame.select(new int[1]).column("episodes.split", "").text(0), frame);
             }

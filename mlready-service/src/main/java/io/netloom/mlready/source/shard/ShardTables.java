@@ -26,7 +26,7 @@ final class ShardTables implements Closeable {
     final Table base;
     private final int firstEpisode;
     private final Function<Table, @Nullable Path> files;
-    private final Map<Table, Window> windows = new EnumMap<>(Table.class);
+    private final Map<Table, RowGroupCursor> windows = new EnumMap<>(Table.class);
     private final Map<Table, ParquetInput> inputs = new EnumMap<>(Table.class);
     private long first;
     private long last = -1;
@@ -53,9 +53,9 @@ final class ShardTables implements Closeable {
         first = window.keys()[from];
         last = first;
         long[] ahead = Arrays.copyOfRange(
-                window.keys(), from, window.from((first | ~Key.maskOf(Table.EPISODES)) & Long.MAX_VALUE));
+                window.keys(), from, window.from((first | ~RowKey.maskOf(Table.EPISODES)) & Long.MAX_VALUE));
         var episodes = window(Table.EPISODES, 0);
-        int row = episodes.from(first & Key.maskOf(Table.EPISODES));
+        int row = episodes.from(first & RowKey.maskOf(Table.EPISODES));
         int widest = Math.max(
                 2 * episodes.column("edge_u").length(row),
                 episodes.column("flow_sink").length(row));
@@ -65,25 +65,25 @@ final class ShardTables implements Closeable {
     }
 
     /** The rows that the current batch can be joined to, up to {@code ahead} steps on. */
-    Window window(Table table, int ahead) {
-        long leading = table == base ? -1 : Key.leadingMaskOf(table);
+    RowGroupCursor window(Table table, int ahead) {
+        long leading = table == base ? -1 : RowKey.leadingMaskOf(table);
         return open(table, key -> true)
-                .cover(first & leading, ((last + Key.STEP.pack(ahead)) | ~leading) & Long.MAX_VALUE);
+                .cover(first & leading, ((last + RowKey.STEP.pack(ahead)) | ~leading) & Long.MAX_VALUE);
     }
 
     /** The paths at step 0 of the current batch, which is of {@code router_summary}. */
-    Window firstPaths() {
-        return open(Table.FLOW_PATHS, key -> Key.STEP.of(key) == 0).cover(first, last + Key.STEP.pack(1));
+    RowGroupCursor firstPaths() {
+        return open(Table.FLOW_PATHS, key -> RowKey.STEP.of(key) == 0).cover(first, last + RowKey.STEP.pack(1));
     }
 
-    private Window open(Table table, LongPredicate wanted) {
+    private RowGroupCursor open(Table table, LongPredicate wanted) {
         return windows.computeIfAbsent(table, unused -> {
             var file = files.apply(table);
             try {
                 if (file != null) {
                     inputs.put(table, ParquetInput.open(file));
                 }
-                return new Window(table, inputs.get(table), firstEpisode, sweep.routers(), wanted);
+                return new RowGroupCursor(table, inputs.get(table), firstEpisode, sweep.routers(), wanted);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -1,0 +1,91 @@
+package io.netloom.console.system;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.netloom.console.broker.EmbeddedBroker;
+import io.netloom.dataset.CommitStep;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.ShareGroup;
+import io.netloom.runtime.service.OutputFolder;
+import io.netloom.runtime.service.Service;
+import io.netloom.runtime.service.WorkQueue;
+import io.netloom.runtime.submit.Submissions;
+import io.netloom.schemas.control.Seal;
+import io.netloom.simulator.worker.Simulators;
+import io.netloom.sink.Sink;
+import io.netloom.sink.ledger.LedgerLimits;
+import io.netloom.sink.writer.SealWriter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
+
+/** A real broker in the test's process, with the parts of the pipeline started and stopped one by one. */
+final class PipelineParts implements AutoCloseable {
+    final MeterRegistry meters = new SimpleMeterRegistry();
+    final EmbeddedBroker broker;
+    final Cluster cluster;
+    final Submissions submissions;
+    final OutputFolder output;
+
+    PipelineParts(Path folder) throws IOException {
+        output = new OutputFolder(folder.resolve("out"), null);
+        broker = EmbeddedBroker.start(folder.resolve("broker"), 0);
+        cluster = Cluster.embedded(broker.bootstrap());
+        submissions = new Submissions(cluster);
+    }
+
+    RunFolder dataset(String name) {
+        return new RunFolder(output.dataset(name));
+    }
+
+    /** A sink without writers. It leaves the steps alone, so that tests decide when they go. */
+    Service ledger() {
+        var limits = new LedgerLimits(Duration.ofSeconds(3), Duration.ofHours(1), Long.MAX_VALUE);
+        return Sink.start(cluster, meters, output, new Sink.Settings(0, limits, step -> {}));
+    }
+
+    Service writer() {
+        return writer(cluster, meters, output, step -> {});
+    }
+
+    static Service writer(Cluster cluster, MeterRegistry meters, OutputFolder output, Consumer<CommitStep> afterEach) {
+        return new Service(
+                "writer",
+                cluster,
+                meters,
+                (session, started) -> started.accept(new WorkQueue<>(
+                        session, ShareGroup.WRITERS, Seal.class, new SealWriter(session, output, afterEach))),
+                Optional::empty);
+    }
+
+    Service simulators(int count) {
+        return Simulators.start(cluster, meters, count);
+    }
+
+    /** Every record that a partition holds. */
+    List<ConsumerRecord<byte[], byte[]>> records(TopicPartition partition) {
+        try (var consumer = cluster.consumer("test", Map.of("auto.offset.reset", "earliest"))) {
+            consumer.assign(List.of(partition));
+            long end = consumer.endOffsets(List.of(partition)).get(partition);
+            List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
+            Waits.until(() -> {
+                consumer.poll(Duration.ofMillis(50)).forEach(records::add);
+                return consumer.position(partition) >= end;
+            });
+            return records;
+        }
+    }
+
+    @Override
+    public void close() {
+        submissions.close();
+        broker.close();
+    }
+}

@@ -1,0 +1,74 @@
+package io.netloom.dataset.compare;
+
+import io.netloom.dataset.parquet.RowCursor;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The running figures of one level, by router and metric. */
+final class LevelStats {
+    private static final List<Metric> METRICS = List.of(Metric.values());
+
+    private final String level;
+    private final List<String> routers;
+    private final int baseline;
+    private final RunningMean[][] means;
+    private final RunningMean[][] differences;
+    private int episodes;
+
+    LevelStats(String level, List<String> routers, @Nullable String baseline) {
+        this.level = level;
+        this.routers = routers;
+        this.baseline = baseline == null ? -1 : routers.indexOf(baseline);
+        this.means = empty(routers.size());
+        this.differences = empty(routers.size());
+    }
+
+    private static RunningMean[][] empty(int routers) {
+        RunningMean[][] all = new RunningMean[routers][METRICS.size()];
+        Arrays.stream(all).forEach(row -> Arrays.setAll(row, metric -> new RunningMean()));
+        return all;
+    }
+
+    /** Takes the episode's rows of {@code router_summary}, which are next. */
+    void addEpisode(int id, RowCursor rows) {
+        double[][] values = new double[routers.size()][];
+        for (int r = 0; r < values.length; r++) {
+            if (!rows.next()
+                    || rows.getInt("episode_id") != id
+                    || !rows.getString("router").equals(routers.get(r))) {
+                throw new IllegalStateException("it lacks the row of " + routers.get(r) + " in episode " + id);
+            }
+            values[r] = METRICS.stream()
+                    .mapToDouble(metric -> rows.getDouble(metric.column()))
+                    .toArray();
+        }
+        for (int r = 0; r < values.length; r++) {
+            for (int m = 0; m < METRICS.size(); m++) {
+                means[r][m].add(values[r][m]);
+                differences[r][m].add(baseline < 0 ? Double.NaN : values[r][m] - values[baseline][m]);
+            }
+        }
+        episodes++;
+    }
+
+    List<Comparison.Row> rows() {
+        List<Comparison.Row> rows = new ArrayList<>();
+        for (int r = 0; r < routers.size() && episodes > 0; r++) {
+            Map<Metric, MeanEstimate> paired = baseline < 0 || r == baseline ? Map.of() : estimates(differences[r]);
+            rows.add(new Comparison.Row(level, routers.get(r), episodes, estimates(means[r]), paired));
+        }
+        return rows;
+    }
+
+    private static Map<Metric, MeanEstimate> estimates(RunningMean[] moments) {
+        Map<Metric, MeanEstimate> estimates = new EnumMap<>(Metric.class);
+        for (int m = 0; m < moments.length; m++) {
+            estimates.put(METRICS.get(m), moments[m].estimate());
+        }
+        return estimates;
+    }
+}

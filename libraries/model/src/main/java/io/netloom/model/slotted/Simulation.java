@@ -1,0 +1,125 @@
+package io.netloom.model.slotted;
+
+import io.netloom.model.dynamics.Conditions;
+import io.netloom.model.slotted.forwarding.Forwarding;
+import io.netloom.model.slotted.packets.Buffers;
+import io.netloom.model.slotted.packets.Links;
+import io.netloom.model.slotted.packets.PacketCounters;
+import io.netloom.model.slotted.routing.PreferredPaths;
+import io.netloom.model.slotted.routing.Router;
+import io.netloom.model.slotted.routing.Routers;
+import io.netloom.model.slotted.routing.RoutingInputs;
+import io.netloom.model.topology.Graph;
+import io.netloom.model.traffic.Arrivals;
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.telemetry.FlowPaths;
+import io.netloom.schemas.telemetry.Telemetry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A scenario under one router: the phases of a step, in their order. */
+final class Simulation {
+    private static final float[] NO_FIELD = {};
+
+    private final Scenario scenario;
+    private final EpisodeSpec spec;
+    private final String name;
+    private final Consumer<Telemetry> listener;
+    private final Conditions conditions;
+    private final Arrivals arrivals;
+    private final long[] offers;
+    private final PacketCounters tally;
+    private final Buffers buffers;
+    private final Links links;
+    private final Router router;
+    private final PreferredPaths paths;
+    private final Forwarding forwarding;
+    private final NetworkUsage usage;
+    private final StepReport report;
+
+    Simulation(Scenario scenario, String name, Consumer<Telemetry> listener) {
+        this.scenario = scenario;
+        this.name = name;
+        this.listener = listener;
+        spec = scenario.spec();
+        Graph graph = scenario.graph();
+        int[] buffer = graph.buffers(spec.network().bufferSteps());
+        conditions = new Conditions(graph, buffer, scenario.events().get());
+        arrivals = scenario.arrivals().get();
+        offers = new long[scenario.demands().flows()];
+        tally = new PacketCounters(graph.nodes(), offers.length);
+        buffers = new Buffers(conditions.buffer(), tally);
+        links = new Links(graph, scenario.demands().sink(), buffers, tally);
+        RoutingInputs view = new RoutingInputs(
+                graph, scenario.demands(), buffer, scenario.latency(), scenario.hops(), conditions, buffers);
+        router = Routers.named(name, view);
+        paths = new PreferredPaths(router, view);
+        forwarding = Forwarding.of(view, router, paths, links);
+        usage = new NetworkUsage(graph, conditions.capacity(), forwarding.room(), buffers.depth());
+        report = new StepReport(scenario, name, tally, usage, links.inTransit());
+    }
+
+    void run() {
+        for (int step = 0; step < spec.steps(); step++) {
+            step(step);
+        }
+        Summaries.report(scenario, name, tally, usage, listener);
+    }
+
+    private void step(int step) {
+        if (conditions.advance(step)) {
+            links.dropFailed(conditions.capacity());
+            usage.recount();
+        }
+        links.land(step);
+        inject(step);
+        boolean rerouted = router.prepare(step) || step == 0;
+        if (rerouted) {
+            retrace(step);
+        }
+        forwarding.forward(step, rerouted);
+        usage.measure();
+        boolean logsField = step % spec.telemetry().fieldStride() == 0;
+        listener.accept(report.of(step, logsField ? router.potential(scenario.trackedFlows()) : NO_FIELD));
+        buffers.smooth(step);
+    }
+
+    private void inject(int step) {
+        int count = arrivals.next(offers);
+        int[] source = scenario.demands().source();
+        for (int i = 0; i < count; i++) {
+            long offer = offers[step % 2 == 0 ? i : count - 1 - i];
+            int flow = Arrivals.flow(offer);
+            buffers.inject(source[flow], flow, Arrivals.packets(offer), step);
+        }
+        report.noteStates(offers);
+    }
+
+    private void retrace(int step) {
+        int count = paths.retrace(step == 0);
+        for (int i = 0; i < count && step > 0; i++) {
+            tally.changeRoute(paths.changed()[i]);
+        }
+        if (spec.telemetry().paths() && count > 0) {
+            reportPaths(step, count);
+        }
+    }
+
+    private void reportPaths(int step, int count) {
+        List<FlowPaths.Row> rows = new ArrayList<>();
+        int nodes = 0;
+        for (int i = 0; i < count; i++) {
+            int flow = paths.changed()[i];
+            short[] path = paths.nodes(flow);
+            if (nodes + path.length > FlowPaths.MOST_NODES) {
+                listener.accept(new FlowPaths(scenario.run(), spec.episodeId(), name, step, rows));
+                rows = new ArrayList<>();
+                nodes = 0;
+            }
+            rows.add(new FlowPaths.Row(flow, path));
+            nodes += path.length;
+        }
+        listener.accept(new FlowPaths(scenario.run(), spec.episodeId(), name, step, rows));
+    }
+}

@@ -1,0 +1,116 @@
+package io.netloom.model.slotted.packets;
+
+import java.util.Arrays;
+
+/** The nodes' buffers: {@link PacketBatch}es in order of arrival. */
+public final class Buffers {
+    private static final double SMOOTHING_KEPT = 0.8;
+    private static final double SMOOTHING_NEW = 0.2;
+
+    /** Too small to change any sum that it enters. Left to decay, it would turn subnormal, which is slow. */
+    private static final double NEGLIGIBLE = 1e-100;
+
+    private final int[] size;
+    private final PacketCounters tally;
+    private final long[][] words;
+    private final int[] length;
+    private final int[] waited;
+    private final int[] depth;
+    private final double[] smoothed;
+
+    /** {@code size} is read afresh in each step, so that it may change. */
+    public Buffers(int[] size, PacketCounters tally) {
+        this.size = size;
+        this.tally = tally;
+        words = new long[size.length][16];
+        length = new int[size.length];
+        waited = new int[size.length];
+        depth = new int[size.length];
+        smoothed = new double[size.length];
+    }
+
+    /** Adds the new packets that fit to the back of their source's buffer, and drops the rest. */
+    public void inject(int node, int flow, int packets, int step) {
+        int admitted = Math.min(packets, size[node] - depth[node]);
+        tally.offer(flow, packets, admitted);
+        if (admitted < packets) {
+            tally.drop(node, flow, packets - admitted);
+        }
+        if (admitted > 0) {
+            int at = length[node];
+            extend(node, at + 2);
+            put(node, at, PacketBatch.label(0, flow, admitted), PacketBatch.journey(step));
+        }
+    }
+
+    /** Lengthens a buffer. The caller must {@link #put} a batch in each new place. */
+    void extend(int node, int newLength) {
+        if (newLength > words[node].length) {
+            words[node] = Arrays.copyOf(words[node], 2 * newLength);
+        }
+        length[node] = newLength;
+    }
+
+    void put(int node, int at, long label, long journey) {
+        words[node][at] = label;
+        words[node][at + 1] = journey;
+        depth[node] += PacketBatch.packets(label);
+    }
+
+    /** Drops packets from the back of each buffer that holds more than it may. For a failed node, that is all. */
+    void dropOverflow() {
+        for (int node = 0; node < size.length; node++) {
+            while (depth[node] > size[node]) {
+                int at = length[node] - 2;
+                long label = words[node][at];
+                int dropped = Math.min(PacketBatch.packets(label), depth[node] - size[node]);
+                tally.drop(node, PacketBatch.flow(label), dropped);
+                depth[node] -= dropped;
+                words[node][at] = label - dropped;
+                length[node] = dropped == PacketBatch.packets(label) ? at : at + 2;
+            }
+            waited[node] = Math.min(waited[node], length[node]);
+        }
+    }
+
+    /** A node's batches, as label and journey in turn, up to {@link #length}. */
+    public long[] words(int node) {
+        return words[node];
+    }
+
+    public int length(int node) {
+        return length[node];
+    }
+
+    /** How many of the words were there before this step. */
+    public int waited(int node) {
+        return waited[node];
+    }
+
+    /** Notes that packets have left, and that the caller has moved the rest into the first {@code kept} words. */
+    public void shrink(int node, int kept, int packetsGone) {
+        length[node] = kept;
+        waited[node] = kept;
+        depth[node] -= packetsGone;
+    }
+
+    /** Packets held, by node. */
+    public int[] depth() {
+        return depth;
+    }
+
+    /** The moving average of {@link #depth}, up to the step before. */
+    public double[] smoothed() {
+        return smoothed;
+    }
+
+    /** Ends a step. */
+    public void smooth(int step) {
+        for (int node = 0; node < depth.length; node++) {
+            smoothed[node] = SMOOTHING_KEPT * smoothed[node] + SMOOTHING_NEW * depth[node];
+        }
+        for (int node = 0; step % 1000 == 0 && node < depth.length; node++) {
+            smoothed[node] = smoothed[node] < NEGLIGIBLE ? 0 : smoothed[node];
+        }
+    }
+}

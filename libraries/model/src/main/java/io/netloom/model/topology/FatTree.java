@@ -1,0 +1,39 @@
+package io.netloom.model.topology;
+
+import io.netloom.model.random.SplitMix;
+import io.netloom.schemas.spec.EpisodeSpec.Network;
+
+/** The switches of a k-ary fat tree, numbered by layer: edge, aggregation, core. */
+final class FatTree {
+    private FatTree() {}
+
+    static Blueprint generate(int size, Network network, SplitMix random) {
+        int half = 1;
+        while (Math.abs(nodes(half + 1) - size) < Math.abs(nodes(half) - size)) {
+            half++;
+        }
+        int layer = 2 * half * half;
+        Sketch sketch = new Sketch(nodes(half));
+        for (int node = 0; node < sketch.nodes; node++) {
+            int role = node / layer;
+            sketch.role[node] = role;
+            sketch.x[node] = (node % layer + 0.5f) / (role == 2 ? half * half : layer);
+            sketch.y[node] = 0.9f - 0.4f * role;
+        }
+        for (int aggregation = 0; aggregation < layer; aggregation++) {
+            int place = aggregation % half;
+            for (int i = 0; i < half; i++) {
+                sketch.join(layer + aggregation, aggregation - place + i);
+                sketch.join(layer + aggregation, 2 * layer + place * half + i);
+            }
+        }
+        int capacity = random.pick(network.capacities());
+        int latency = random.pick(network.latencies());
+        return sketch.finish(() -> capacity, () -> latency);
+    }
+
+    /** The node count for k = 2 * half. */
+    private static int nodes(int half) {
+        return 5 * half * half;
+    }
+}

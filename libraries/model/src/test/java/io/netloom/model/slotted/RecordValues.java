@@ -1,0 +1,61 @@
+package io.netloom.model.slotted;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.RecordComponent;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.zip.CRC32;
+
+/** Walks over every value in a record, however deeply it is nested. */
+final class RecordValues {
+    private static final ClassValue<RecordComponent[]> COMPONENTS = new ClassValue<>() {
+        @Override
+        protected RecordComponent[] computeValue(Class<?> type) {
+            return type.getRecordComponents();
+        }
+    };
+
+    private RecordValues() {}
+
+    static void walk(String column, Object value, BiConsumer<String, Object> visitor) {
+        if (value instanceof Record) {
+            for (RecordComponent component : COMPONENTS.get(value.getClass())) {
+                walk(component.getName(), read(component, value), visitor);
+            }
+        } else if (value instanceof List<?> list) {
+            walk(column, list.toArray(), visitor);
+        } else if (value.getClass().isArray()) {
+            visitor.accept(column + ".length", Array.getLength(value));
+            for (int i = 0; i < Array.getLength(value); i++) {
+                walk(column, Array.get(value, i), visitor);
+            }
+        } else {
+            visitor.accept(column, value);
+        }
+    }
+
+    /** A checksum of every bit of every value. */
+    static String checksum(Object value) {
+        CRC32 crc = new CRC32();
+        walk("", value, (column, leaf) -> {
+            if (leaf instanceof Number number) {
+                int bits = leaf instanceof Float real ? Float.floatToRawIntBits(real) : number.intValue();
+                for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
+                    crc.update(bits >>> shift);
+                }
+            } else {
+                crc.update(leaf.toString().getBytes(StandardCharsets.UTF_8));
+            }
+        });
+        return Long.toHexString(crc.getValue());
+    }
+
+    private static Object read(RecordComponent component, Object record) {
+        try {
+            return component.getAccessor().invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(component.getName(), e);
+        }
+    }
+}

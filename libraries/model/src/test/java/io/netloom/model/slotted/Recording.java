@@ -1,0 +1,99 @@
+package io.netloom.model.slotted;
+
+import io.netloom.schemas.telemetry.EpisodeHead;
+import io.netloom.schemas.telemetry.FlowPaths;
+import io.netloom.schemas.telemetry.FlowSummaries;
+import io.netloom.schemas.telemetry.RouterSummary;
+import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.Telemetry;
+import io.netloom.schemas.telemetry.TopologyEvents;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+
+/** Keeps an episode's output. */
+final class Recording implements Consumer<Telemetry> {
+    final List<Telemetry> all = new ArrayList<>();
+
+    @Override
+    public void accept(Telemetry telemetry) {
+        all.add(telemetry instanceof Step step ? copy(step) : telemetry);
+    }
+
+    <T> List<T> of(Class<T> kind) {
+        return all.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    EpisodeHead head() {
+        return (EpisodeHead) all.get(0);
+    }
+
+    List<TopologyEvents.Row> events() {
+        return of(TopologyEvents.class).stream()
+                .flatMap(e -> e.events().stream())
+                .toList();
+    }
+
+    List<Step> steps(String router) {
+        return of(Step.class).stream().filter(s -> s.router().equals(router)).toList();
+    }
+
+    Step step(int step) {
+        return of(Step.class).get(step);
+    }
+
+    int[] series(ToIntFunction<Step> column) {
+        return of(Step.class).stream().mapToInt(column).toArray();
+    }
+
+    List<FlowSummaries.Row> flows() {
+        return of(FlowSummaries.class).stream().flatMap(s -> s.flows().stream()).toList();
+    }
+
+    RouterSummary summary() {
+        return of(RouterSummary.class).get(0);
+    }
+
+    /** Each path that a flow had, as in "10: [0, 2, 3]" for one that was new at step 10. */
+    List<String> paths(int flow) {
+        return of(FlowPaths.class).stream()
+                .flatMap(event -> event.paths().stream()
+                        .filter(row -> row.flow() == flow)
+                        .map(row -> event.step() + ": " + Arrays.toString(row.path())))
+                .toList();
+    }
+
+    private static Step copy(Step s) {
+        Step.TrackedFlows f = s.flows();
+        return new Step(
+                s.run(),
+                s.episodeId(),
+                s.router(),
+                s.step(),
+                s.offered(),
+                s.admitted(),
+                s.delivered(),
+                s.dropped(),
+                s.queued(),
+                s.inTransit(),
+                s.meanDelay(),
+                s.routeChanges(),
+                s.queueDepth().clone(),
+                s.nodeDropped().clone(),
+                s.loadUv().clone(),
+                s.loadVu().clone(),
+                new Step.TrackedFlows(
+                        f.mmppState().clone(),
+                        f.offered().clone(),
+                        f.admitted().clone(),
+                        f.delivered().clone(),
+                        f.dropped().clone(),
+                        f.queued().clone(),
+                        f.inTransit().clone(),
+                        f.meanDelay().clone(),
+                        f.routeChanges().clone()),
+                s.potential().clone());
+    }
+}

@@ -1,0 +1,72 @@
+package io.netloom.report.capture;
+
+import io.netloom.report.capture.Prometheus.Histogram;
+import io.netloom.report.capture.Prometheus.Sample;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers bucket samples into histograms, and estimates quantiles as PromQL's {@code histogram_quantile} does. */
+final class PrometheusHistograms {
+    private record Series(String name, Map<String, String> labels) {}
+
+    private final Map<Series, NavigableMap<Double, Double>> countsByBound = new LinkedHashMap<>();
+    private final Map<Series, Double> others = new HashMap<>();
+
+    void add(Sample sample) {
+        var labels = new TreeMap<>(sample.labels());
+        String bound = sample.name().endsWith("_bucket") ? labels.remove("le") : null;
+        if (bound == null) {
+            others.put(new Series(sample.name(), labels), sample.value());
+        } else {
+            double upper = PrometheusText.number(bound);
+            var series = new Series(sample.name().replaceFirst("_bucket$", ""), labels);
+            countsByBound.computeIfAbsent(series, key -> new TreeMap<>()).put(upper, sample.value());
+        }
+    }
+
+    List<Histogram> summaries() {
+        return countsByBound.entrySet().stream()
+                .map(entry -> summary(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    private Histogram summary(Series series, NavigableMap<Double, Double> counts) {
+        // A scrape is not atomic, so a bucket can lag the one below it.
+        double total = 0;
+        for (var bucket : counts.entrySet()) {
+            total = Math.max(total, bucket.getValue());
+            bucket.setValue(total);
+        }
+        return new Histogram(
+                series.name(),
+                series.labels(),
+                others.getOrDefault(new Series(series.name() + "_count", series.labels()), total),
+                others.get(new Series(series.name() + "_sum", series.labels())),
+                quantile(counts, 0.50 * total),
+                quantile(counts, 0.95 * total),
+                quantile(counts, 0.99 * total));
+    }
+
+    private static @Nullable Double quantile(NavigableMap<Double, Double> counts, double rank) {
+        if (rank == 0 || counts.size() < 2 || !counts.containsKey(Double.POSITIVE_INFINITY)) {
+            return null;
+        }
+        double lower = Math.min(0, counts.firstKey());
+        double below = 0;
+        for (var bucket : counts.entrySet()) {
+            double upper = bucket.getKey();
+            if (bucket.getValue() >= rank) {
+                double share = (rank - below) / (bucket.getValue() - below);
+                return Double.isInfinite(upper) ? lower : lower + (upper - lower) * share;
+            }
+            lower = upper;
+            below = bucket.getValue();
+        }
+        return null;
+    }
+}

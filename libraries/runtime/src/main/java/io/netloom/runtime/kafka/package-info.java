@@ -1,0 +1,2 @@
+/** The topics, and how a process reaches them. */
+package io.netloom.runtime.kafka;

@@ -1,0 +1,2 @@
+/** A process's own temporary folders. */
+package io.netloom.runtime.scratch;

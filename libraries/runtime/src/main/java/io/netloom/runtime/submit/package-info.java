@@ -1,0 +1,2 @@
+/** A user's side of a pipeline: submitting, following and cancelling runs. */
+package io.netloom.runtime.submit;

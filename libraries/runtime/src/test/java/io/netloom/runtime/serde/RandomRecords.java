@@ -1,0 +1,91 @@
+package io.netloom.runtime.serde;
+
+import io.netloom.schemas.control.Attempt;
+import io.netloom.schemas.control.Job;
+import io.netloom.schemas.control.Progress;
+import io.netloom.schemas.control.Request;
+import io.netloom.schemas.control.RunStatus;
+import io.netloom.schemas.control.Saved;
+import io.netloom.schemas.control.Seal;
+import io.netloom.schemas.control.ShardNotice;
+import io.netloom.schemas.telemetry.Telemetry;
+import java.lang.reflect.Array;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Seeded events of every type, with values of every size. */
+final class RandomRecords {
+    private RandomRecords() {}
+
+    static Stream<Class<?>> types() {
+        return Stream.of(
+                        Request.class,
+                        Job.class,
+                        Telemetry.class,
+                        Progress.class,
+                        Seal.class,
+                        ShardNotice.class,
+                        RunStatus.class,
+                        Saved.class)
+                .flatMap(RandomRecords::leaves);
+    }
+
+    private static Stream<Class<?>> leaves(Class<?> type) {
+        return type.isSealed()
+                ? Arrays.stream(type.getPermittedSubclasses()).flatMap(RandomRecords::leaves)
+                : Stream.of(type);
+    }
+
+    static Object of(Type type, Random random) throws ReflectiveOperationException {
+        if (type instanceof ParameterizedType list) {
+            List<Object> items = new ArrayList<>();
+            for (int i = random.nextInt(3); i > 0; i--) {
+                items.add(of(list.getActualTypeArguments()[0], random));
+            }
+            return items;
+        }
+        Class<?> plain = (Class<?>) type;
+        if (plain.isArray()) {
+            Object array = Array.newInstance(plain.getComponentType(), random.nextInt(200));
+            for (int i = 0; i < Array.getLength(array); i++) {
+                Array.set(array, i, of(plain.getComponentType(), random));
+            }
+            return array;
+        }
+        if (plain.isEnum()) {
+            return plain.getEnumConstants()[random.nextInt(plain.getEnumConstants().length)];
+        }
+        if (plain == Attempt.class) {
+            return new Attempt(1, "a", 2, 3, 1L << 40, 4, 5, random.nextLong());
+        }
+        return plain.isRecord() ? record(plain, random) : scalar(plain, random);
+    }
+
+    private static Object record(Class<?> type, Random random) throws ReflectiveOperationException {
+        List<Object> values = new ArrayList<>();
+        for (RecordComponent component : type.getRecordComponents()) {
+            boolean absent = component.getAnnotatedType().isAnnotationPresent(Nullable.class) && random.nextBoolean();
+            values.add(absent ? null : of(component.getGenericType(), random));
+        }
+        return type.getConstructors()[0].newInstance(values.toArray());
+    }
+
+    private static Object scalar(Class<?> type, Random random) {
+        return switch (type.getSimpleName()) {
+            case "short" -> (short) ((short) random.nextInt() >> random.nextInt(16));
+            case "int" -> random.nextInt() >> random.nextInt(32);
+            case "long" -> random.nextLong() >> random.nextInt(64);
+            case "float" -> random.nextInt(9) == 0 ? Float.NaN : (float) random.nextGaussian();
+            case "double" -> random.nextGaussian();
+            case "boolean" -> random.nextBoolean();
+            default -> "é" + random.nextInt();
+        };
+    }
+}

@@ -1,0 +1,60 @@
+package io.netloom.sweep;
+
+import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.schemas.spec.SweepSpec;
+import io.netloom.schemas.spec.SweepSpec.FileTopology;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** Upper bounds, in bytes, on the Avro events whose size grows with the sweep. The other kinds are cut into pieces. */
+final class EventSizes {
+    /** Names, counters, array headers and record headers. */
+    private static final int FIXED = 2048;
+
+    private static final int INT16 = 3;
+    private static final int INT32 = 5;
+    private static final int NODE_ID = 2;
+
+    private EventSizes() {}
+
+    static long step(Scale scale, Cell cell, Sweep sweep) {
+        long field =
+                sweep.routers().contains("potential") ? (long) Float.BYTES * scale.trackedFlows() * scale.nodes() : 0;
+        return FIXED
+                + 2L * INT16 * scale.nodes()
+                + 2L * capacityBytes(cell, sweep) * scale.edges()
+                + (2L + 6 * INT32 + Float.BYTES) * scale.trackedFlows()
+                + field;
+    }
+
+    /** Also bounds the job, which holds at most the same graph and a weight where the head has three rates. */
+    static long head(Scale scale, Cell cell, Sweep sweep) {
+        return FIXED
+                + (2L * NODE_ID + capacityBytes(cell, sweep) + INT16) * scale.edges()
+                + (1L + 2 * Float.BYTES) * scale.nodes()
+                + (2L * NODE_ID + 3 * Float.BYTES) * scale.flows()
+                + 2L * INT16 * SweepLimits.LISTED;
+    }
+
+    static long submission(SweepSpec spec) {
+        long bytes = FIXED + utf8(spec.config());
+        for (FileTopology file : spec.topologies()) {
+            FixedGraph graph = file.graph();
+            bytes += utf8(file.level()) + utf8(file.file()) + utf8(file.sha256()) + 10 * (INT32 + 1);
+            bytes += file.nodeNames().stream().mapToLong(EventSizes::utf8).sum() + 2L * Float.BYTES * graph.nodes();
+            bytes += (2L * NODE_ID + 2 * INT16) * graph.edgeU().length;
+            bytes += (2L * NODE_ID + Double.BYTES) * graph.demandWeight().length;
+        }
+        return bytes;
+    }
+
+    private static int capacityBytes(Cell cell, Sweep sweep) {
+        boolean small = cell.topology().graph() == null
+                && Arrays.stream(sweep.network().capacities()).allMatch(c -> c < 64);
+        return small ? 1 : INT16;
+    }
+
+    private static long utf8(String text) {
+        return (long) INT16 + text.getBytes(StandardCharsets.UTF_8).length;
+    }
+}

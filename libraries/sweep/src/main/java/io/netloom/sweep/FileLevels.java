@@ -1,0 +1,111 @@
+package io.netloom.sweep;
+
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.spec.SweepSpec.FileTopology;
+import io.netloom.sweep.TopologyLevels.Loaded;
+import io.netloom.sweep.document.Names;
+import io.netloom.sweep.document.Node;
+import io.netloom.sweep.document.Words;
+import io.netloom.sweep.topology.TopologyFile;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Reads the files that the entries of {@code levels.topology} name, relative to the sweep file's folder. {@code kept} stands in for files that are gone. */
+record FileLevels(Path folder, EpisodeSpec.Network network, Supplier<List<FileTopology>> kept)
+        implements TopologyLevels.Source {
+
+    @Override
+    public List<Loaded> load(String name, Node entry) {
+        if (entry.isMap() && entry.get("graph").isPresent()) {
+            return List.of(new Loaded(StoredGraph.read(name, entry), List.of()));
+        }
+        if (!entry.isMap()) {
+            throw entry.error("expected a mapping such as {file: Abilene.gml}");
+        }
+        Node file = entry.allowKeys("file", "demands").require("file");
+        Optional<FileTopology> copy =
+                isFile(file) || Glob.isPattern(file.asString()) ? Optional.empty() : copyOf(name, file.asString());
+        if (copy.isPresent()) {
+            return List.of(new Loaded(
+                    copy.get(),
+                    List.of(file.asString() + " is gone, so the dataset's own copy of its graph and demands is used")));
+        }
+        Optional<Path> demands = entry.get("demands").map(this::existing);
+        if (!Glob.isPattern(file.asString()) || isFile(file)) {
+            return List.of(level(name, existing(file), demands));
+        }
+        List<Path> files = Glob.matches(folder, file.asString().replace('\\', '/'), file);
+        SweepLimits.atMost(file, "the pattern matches %s files", files.size(), SweepLimits.INT16);
+        Map<String, Long> stems =
+                files.stream().collect(Collectors.groupingBy(path -> Words.fold(stem(path)), Collectors.counting()));
+        Map<String, Long> names =
+                files.stream().collect(Collectors.groupingBy(path -> Words.fold(tail(path, 1)), Collectors.counting()));
+        List<Loaded> levels = new ArrayList<>();
+        for (Path path : files) {
+            boolean ownStem = stems.getOrDefault(Words.fold(stem(path)), 0L) == 1
+                    && !stem(path).equals(name);
+            boolean ownName = names.getOrDefault(Words.fold(tail(path, 1)), 0L) == 1;
+            levels.add(level(ownStem ? stem(path) : tail(path, ownName ? 1 : 2), path, demands));
+        }
+        return levels;
+    }
+
+    private Optional<FileTopology> copyOf(String level, String path) {
+        String slashed = "/" + path.replace('\\', '/');
+        return kept.get().stream()
+                .filter(copy -> copy.level().equals(level) && slashed.endsWith("/" + copy.file()))
+                .findFirst();
+    }
+
+    private Loaded level(String name, Path path, Optional<Path> demands) {
+        TopologyFile file = TopologyFile.read(path, demands, network);
+        return new Loaded(
+                new FileTopology(name, file.fileName(), file.sha256(), file.nodeNames(), file.graph()),
+                file.warnings().stream()
+                        .map(warning -> file.fileName() + ": " + warning)
+                        .toList());
+    }
+
+    private Path existing(Node name) {
+        try {
+            Path path = resolve(name);
+            if (!Files.exists(path)) {
+                throw name.error("no such file: " + path.toAbsolutePath().normalize()
+                        + ". A path starts at the sweep file's folder");
+            }
+            return path;
+        } catch (InvalidPathException e) {
+            throw name.error(Words.quote(name.asString()) + " is not a valid path: " + e.getReason());
+        }
+    }
+
+    private boolean isFile(Node name) {
+        try {
+            return Files.isRegularFile(resolve(name));
+        } catch (InvalidPathException e) {
+            return false;
+        }
+    }
+
+    /** A sweep that was written on Windows works elsewhere too. */
+    private Path resolve(Node name) {
+        return folder.resolve(name.asString().replace('\\', '/'));
+    }
+
+    private static String stem(Path path) {
+        return Names.closestTo(Names.stem(String.valueOf(path.getFileName())));
+    }
+
+    /** A name made of the path's last {@code parts}. */
+    private static String tail(Path path, int parts) {
+        return Names.closestTo(path.subpath(Math.max(0, path.getNameCount() - parts), path.getNameCount())
+                .toString());
+    }
+}

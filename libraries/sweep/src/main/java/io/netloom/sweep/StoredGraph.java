@@ -1,0 +1,136 @@
+package io.netloom.sweep;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.schemas.spec.SweepSpec.FileTopology;
+import io.netloom.sweep.document.Node;
+import io.netloom.sweep.topology.Components;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A file's graph written out inside the sweep, so that a dataset's configuration needs no other file. */
+public final class StoredGraph {
+    private static final List<String> KEYS = List.of(
+            "node_names",
+            "node_x",
+            "node_y",
+            "edge_u",
+            "edge_v",
+            "capacity",
+            "latency",
+            "demand_source",
+            "demand_sink",
+            "demand_weight");
+
+    private StoredGraph() {}
+
+    /** The value of a level's {@code graph}. */
+    public static ObjectNode write(List<String> nodeNames, FixedGraph graph) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        nodeNames.forEach(json.putArray("node_names")::add);
+        return json.setAll(write(graph));
+    }
+
+    /** The arrays that decide rows, which the node names do not. */
+    static ObjectNode write(FixedGraph graph) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        put(json.putArray("node_x"), graph.nodeX());
+        put(json.putArray("node_y"), graph.nodeY());
+        put(json.putArray("edge_u"), graph.edgeU());
+        put(json.putArray("edge_v"), graph.edgeV());
+        put(json.putArray("capacity"), graph.capacity());
+        put(json.putArray("latency"), graph.latency());
+        put(json.putArray("demand_source"), graph.demandSource());
+        put(json.putArray("demand_sink"), graph.demandSink());
+        ArrayNode weights = json.putArray("demand_weight");
+        Arrays.stream(graph.demandWeight()).forEach(weight -> weights.add(ConfigJson.number(weight)));
+        return json;
+    }
+
+    static FileTopology read(String level, Node entry) {
+        entry.allowKeys("file", "sha256", "graph");
+        Node node = entry.require("graph").allowKeys(KEYS);
+        List<String> names =
+                node.require("node_names").asList().stream().map(Node::asString).toList();
+        int nodes = names.size();
+        SweepLimits.atMost(node, "the graph has %s nodes", nodes, SweepLimits.NODES);
+        int edges = Choices.some(node.require("edge_u")).size();
+        int demands = node.require("demand_source").asList().size();
+        FixedGraph graph = new FixedGraph(
+                shorts(node.require("edge_u"), edges, 0, nodes - 1),
+                shorts(node.require("edge_v"), edges, 0, nodes - 1),
+                shorts(node.require("capacity"), edges, 1, SweepLimits.INT16),
+                shorts(node.require("latency"), edges, 1, SweepLimits.INT16),
+                positions(node.require("node_x"), nodes),
+                positions(node.require("node_y"), nodes),
+                shorts(node.require("demand_source"), demands, 0, nodes - 1),
+                shorts(node.require("demand_sink"), demands, 0, nodes - 1),
+                items(node.require("demand_weight"), demands).stream()
+                        .mapToDouble(w -> w.asDouble(Double.MIN_VALUE, 1e32))
+                        .toArray());
+        checkSimpleAndConnected(graph, node);
+        return new FileTopology(
+                level, entry.require("file").asString(), entry.require("sha256").asString(), names, graph);
+    }
+
+    private static void checkSimpleAndConnected(FixedGraph graph, Node where) {
+        Components components = new Components(graph.nodes());
+        Set<Integer> pairs = new HashSet<>();
+        for (int e = 0; e < graph.edgeU().length; e++) {
+            if (graph.edgeU()[e] >= graph.edgeV()[e]
+                    || !pairs.add(graph.edgeU()[e] * graph.nodes() + graph.edgeV()[e])) {
+                throw where.error("edge " + e + " is repeated, or its edge_u is not below its edge_v");
+            }
+            components.join(graph.edgeU()[e], graph.edgeV()[e]);
+        }
+        if (components.count() > 1) {
+            throw where.error("the graph must be connected, but has " + components.count() + " components");
+        }
+        for (int d = 0; d < graph.demandSource().length; d++) {
+            if (graph.demandSource()[d] == graph.demandSink()[d]) {
+                throw where.error("demand " + d + " has the same source and sink");
+            }
+        }
+    }
+
+    private static List<Node> items(Node list, int length) {
+        if (list.asList().size() != length) {
+            throw list.error("has " + list.asList().size() + " values, but needs " + length);
+        }
+        return list.asList();
+    }
+
+    private static short[] shorts(Node list, int length, int least, int most) {
+        List<Node> items = items(list, length);
+        short[] values = new short[length];
+        for (int i = 0; i < length; i++) {
+            values[i] = (short) items.get(i).asInt(least, most);
+        }
+        return values;
+    }
+
+    private static float[] positions(Node list, int length) {
+        List<Node> items = items(list, length);
+        float[] values = new float[length];
+        for (int i = 0; i < length; i++) {
+            values[i] = (float) items.get(i).asDouble(0, 1);
+        }
+        return values;
+    }
+
+    private static void put(ArrayNode array, short[] values) {
+        for (short value : values) {
+            array.add(value);
+        }
+    }
+
+    private static void put(ArrayNode array, float[] values) {
+        for (float value : values) {
+            array.add(ConfigJson.shortest(value, decimal -> (float) decimal.doubleValue() == value));
+        }
+    }
+}

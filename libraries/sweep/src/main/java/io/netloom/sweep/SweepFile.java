@@ -1,0 +1,90 @@
+package io.netloom.sweep;
+
+import io.netloom.schemas.BadInput;
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.spec.SweepSpec.FileTopology;
+import io.netloom.sweep.document.Document;
+import io.netloom.sweep.document.Names;
+import io.netloom.sweep.document.Node;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Reads sweeps. Whatever is wrong with one is a {@link BadInput} that gives the file, the line and the key. */
+public final class SweepFile {
+    /** The routers that a sweep may name. */
+    public static final List<String> ROUTERS = BuiltIn.ROUTERS;
+
+    private SweepFile() {}
+
+    /** Reads a sweep and the topology files that it names, which are relative to it. */
+    public static Sweep read(Path file) {
+        return read(file, name -> Optional.empty());
+    }
+
+    /**
+     * Reads a sweep in order to resume it. {@code stored} gives, by the sweep's name, the sweep of the dataset that it is aimed at,
+     * whose graphs stand in for topology files that are gone.
+     */
+    public static Sweep read(Path file, Function<String, Optional<Sweep>> stored) {
+        Node root = Document.read(file);
+        String usualName = nameOf(file.toString());
+        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+        Supplier<List<FileTopology>> kept = () -> stored.apply(SweepReader.name(root, usualName))
+                .map(sweep -> sweep.spec().topologies())
+                .orElse(List.of());
+        return SweepReader.read(root, usualName, network -> new FileLevels(folder, network, kept));
+    }
+
+    /** Reads a sweep that may come from anyone: it opens no file, so a topology must have its graph written out. */
+    public static Sweep parse(String text, String sourceName) {
+        return SweepReader.read(Document.parse(text, sourceName), nameOf(sourceName), network -> SweepFile::storedOnly);
+    }
+
+    /** What {@code netloom run} makes when it is given no sweep. */
+    public static Sweep demo() {
+        return parse(resource("demo.yaml"), "demo.yaml");
+    }
+
+    /** The {@code network} of a sweep that does not give one. */
+    public static EpisodeSpec.Network usualNetwork() {
+        return SweepReader.network(Document.parse("{}", "defaults"));
+    }
+
+    /** The commented sweep that {@code netloom init} writes. */
+    public static String template() {
+        return resource("template.yaml");
+    }
+
+    /** The JSON Schema of a sweep file, for editors. */
+    public static String schema() {
+        return resource("sweep.schema.json");
+    }
+
+    private static List<TopologyLevels.Loaded> storedOnly(String name, Node entry) {
+        if (!entry.isMap() || entry.get("graph").isEmpty()) {
+            throw entry.error("a sweep that is sent as text cannot name a file. Use `netloom run` or `netloom submit`");
+        }
+        return List.of(new TopologyLevels.Loaded(StoredGraph.read(name, entry), List.of()));
+    }
+
+    private static String nameOf(String source) {
+        return Names.closestTo(
+                Names.stem(source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1)));
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(SweepFile.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package io.netloom.sweep;
+
+import io.netloom.sweep.document.Document;
+import io.netloom.sweep.document.Node;
+import io.netloom.sweep.topology.TopologyFile;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What a sweep may ask for. Most limits come from a column's type or from the size of a Kafka record. */
+final class SweepLimits {
+    static final int INT16 = Short.MAX_VALUE;
+    static final int FEWEST_GENERATED = 2;
+    static final int NODES = TopologyFile.MOST_NODES;
+    static final int STEPS = 1_000_000;
+    static final int SHARDS = 100_000;
+
+    static final int EVENTS = 10_000_000;
+    static final int EVENT_BYTES = 1_000_000;
+
+    /** For holdout rules, capacities, latencies, and the levels of each factor but topology. */
+    static final int LISTED = 1000;
+
+    /** A seal lists its shard's episodes in one record. */
+    static final int EPISODES_PER_SHARD = 10_000;
+
+    private SweepLimits() {}
+
+    /** Refuses a {@code value} above {@code limit}; {@code what} is a clause with {@code %s} for the value. */
+    static void atMost(Node where, String what, long value, long limit) {
+        atMost(where, what, value, limit, "");
+    }
+
+    private static void atMost(Node where, String what, long value, long limit, String advice) {
+        if (value > limit) {
+            throw where.error(what.replace("%s", String.format(Locale.ROOT, "%,d", value))
+                    + String.format(Locale.ROOT, "; the limit is %,d", limit)
+                    + (advice.isEmpty() ? "" : ". " + advice));
+        }
+    }
+
+    /** The limits that depend on several keys at once. */
+    static void check(Sweep sweep, Node root) {
+        Plan plan = sweep.plan();
+        atMost(
+                root.get("episodes_per_shard").or(() -> root.get("replicates")).orElse(root),
+                "the sweep has %s shards",
+                plan.shards(),
+                SHARDS,
+                "Raise episodes_per_shard or lower replicates");
+        for (int id = 0; id < plan.cells(); id++) {
+            checkCell(plan.cell(id), plan.scale(id), sweep, root);
+        }
+        Node levels = root.get("levels").orElse(root);
+        String advice = "Use fewer or smaller topology files in one sweep";
+        atMost(
+                levels,
+                "the sweep with its topologies could make a Kafka event of %s bytes",
+                EventSizes.submission(sweep.spec()),
+                EVENT_BYTES,
+                advice);
+        atMost(
+                levels,
+                "the sweep with its topologies written out, as a dataset keeps it, has %s bytes",
+                sweep.configJson().getBytes(StandardCharsets.UTF_8).length,
+                Document.MEGABYTES << 20,
+                advice);
+    }
+
+    /** Whether a path is too slow for its column depends on the flows that are drawn, so it cannot be refused up front. */
+    static Optional<String> latencyWarning(Sweep sweep) {
+        int slowest = Arrays.stream(sweep.network().latencies()).max().orElseThrow();
+        int nodes = IntStream.range(0, sweep.plan().cells())
+                .map(id -> sweep.plan().cell(id).topology().size())
+                .max()
+                .orElseThrow();
+        // No generator makes paths much longer than a grid's.
+        double hops = Math.min(nodes - 1, 2 * Math.sqrt(nodes));
+        return slowest * hops <= INT16
+                ? Optional.empty()
+                : Optional.of(String.format(
+                        Locale.ROOT,
+                        "with a latency of %,d, a flow's min_latency may pass %,d, which fails its episode. Lower network.latencies",
+                        slowest,
+                        INT16));
+    }
+
+    private static void checkCell(Cell cell, Scale scale, Sweep sweep, Node root) {
+        String graph = cell.topology().name() + " of size " + cell.topology().size();
+        Node design = root.require("design");
+        Node flows = root.getOrEmpty("network").get("flows_per_node").orElse(design);
+        atMost(design.get("size").orElse(design), graph + " has %s nodes", scale.nodes(), NODES);
+        atMost(flows, graph + " has %s flows", scale.flows(), INT16);
+        if (scale.flows() < 1) {
+            throw flows.error(graph + " has no flows. Raise network.flows_per_node");
+        }
+        atMost(
+                design.get("dynamics_level").orElse(design),
+                graph + " has %s topology events in an episode",
+                scale.events(),
+                EVENTS,
+                "Lower the dynamics level or steps");
+        atMost(
+                design,
+                "the graph and flows of " + graph + " could make a Kafka event of %s bytes",
+                EventSizes.head(scale, cell, sweep),
+                EVENT_BYTES,
+                "Use a smaller graph or fewer flows");
+        atMost(
+                root.getOrEmpty("telemetry").get("tracked_flows").orElse(design),
+                "one step of " + graph + " could make a Kafka event of %s bytes",
+                EventSizes.step(scale, cell, sweep),
+                EVENT_BYTES,
+                "Track fewer flows or use a smaller graph");
+    }
+}

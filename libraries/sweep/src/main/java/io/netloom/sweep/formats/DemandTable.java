@@ -1,0 +1,164 @@
+package io.netloom.sweep.formats;
+
+import io.netloom.sweep.document.Words;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Demands as a list of source, target and value, or as a matrix whose rows are sources, with or without node names. */
+final class DemandTable {
+    private static final int MOST_TITLE_ROWS = 10;
+    private static final Pattern NUMERIC = Pattern.compile("[-+]?[.,]?\\d");
+
+    private final TextTableFile table;
+    private final Draft draft;
+    private final List<String> ids;
+    private final Set<String> nodes = new HashSet<>();
+
+    private DemandTable(String text, Draft draft, List<Draft.Site> sites) {
+        this.table = new TextTableFile(text, draft);
+        this.draft = draft;
+        ids = sites.stream().map(Draft.Site::id).toList();
+        sites.forEach(site -> nodes.addAll(List.of(Words.fold(site.id()), Words.fold(Draft.id(site.name())))));
+    }
+
+    static void parse(String text, Draft draft, List<Draft.Site> sites) {
+        draft.setFormat("list");
+        new DemandTable(text, draft, sites).read();
+    }
+
+    private void read() {
+        List<TableLine> rows = table.rows();
+        if (isBareMatrix(rows)) {
+            draft.note("the matrix names no nodes, so took its rows and columns in the topology file's order");
+            matrix(ids, rows, false);
+            return;
+        }
+        for (int r = 0;
+                r < Math.min(rows.size() - 1, MOST_TITLE_ROWS) && !Listing.isHeader(rows.get(r), this::isNode);
+                r++) {
+            OptionalInt labels = labelColumn(rows.get(r), rows.get(r + 1));
+            if (labels.isPresent()) {
+                labelledMatrix(rows.get(r), labels.getAsInt(), rows.subList(r + 1, rows.size()));
+                return;
+            }
+        }
+        TableLine first = rows.get(0);
+        List<TableLine> below = rows.subList(1, rows.size());
+        if (first.width() == below.size()
+                && first.width() == ids.size()
+                && first.cells().stream().allMatch(this::isNode)
+                && below.stream().anyMatch(row -> row.width() > 3 || !isNode(row.cell(1)))) {
+            matrix(first.cells(), below, below.stream().anyMatch(row -> row.width() > first.width()));
+        } else {
+            list();
+        }
+    }
+
+    /** Three rows of three may also be a list, but a list has no zeros all along its diagonal. */
+    private boolean isBareMatrix(List<TableLine> rows) {
+        int n = ids.size();
+        boolean hollow = IntStream.range(0, rows.size())
+                .allMatch(r -> rows.get(r).cell(r).matches("[0.,-]*"));
+        return rows.size() == n
+                && rows.stream().mapToInt(TableLine::width).max().orElse(0) == n
+                && (hollow || n > 3)
+                && rows.stream()
+                        .flatMap(row -> row.cells().stream())
+                        .allMatch(cell -> Attributes.isNothing(cell) || isNumeric(cell));
+    }
+
+    /** The column of a matrix that names its rows, if {@code header} heads one: a node stands there, under no node. */
+    private OptionalInt labelColumn(TableLine header, TableLine below) {
+        long named = header.cells().stream().filter(this::isNode).count();
+        if (named < 2 || 2 * named < header.width()) {
+            return OptionalInt.empty();
+        }
+        return IntStream.range(0, below.width())
+                .filter(c -> !isNode(header.cell(c)) && !isNumeric(header.cell(c)) && isNode(below.cell(c)))
+                .filter(c -> c == 0 || !isNumeric(below.cell(c)))
+                .findFirst();
+    }
+
+    /** Moves the labels to the front, and leaves out columns of remarks. */
+    private void labelledMatrix(TableLine header, int labels, List<TableLine> rows) {
+        int width = rows.stream().mapToInt(TableLine::width).reduce(header.width(), Math::max);
+        int[] targets = IntStream.range(0, width)
+                .filter(c -> c != labels
+                        && (isNode(header.cell(c)) || rows.stream().anyMatch(row -> isNumeric(row.cell(c)))))
+                .toArray();
+        List<TableLine> arranged = rows.stream()
+                .map(row -> new TableLine(
+                        row.line(),
+                        IntStream.concat(
+                                        IntStream.of(labels),
+                                        Arrays.stream(targets).filter(c -> c < row.width()))
+                                .mapToObj(row::cell)
+                                .toList()))
+                .toList();
+        matrix(Arrays.stream(targets).mapToObj(header::cell).toList(), arranged, true);
+    }
+
+    private void matrix(List<String> targets, List<TableLine> rows, boolean named) {
+        draft.setFormat("matrix");
+        int skip = named ? 1 : 0;
+        for (int r = 0; r < rows.size(); r++) {
+            TableLine row = rows.get(r);
+            if (row.width() > targets.size() + skip) {
+                throw draft.error(
+                        row.line(),
+                        "this row has " + (row.width() - skip) + " values, but the matrix has " + targets.size()
+                                + " columns");
+            }
+            if (table.isPlainColumns() && row.width() < targets.size() + skip) {
+                throw draft.error(
+                        row.line(),
+                        "this row has " + (row.width() - skip) + " of " + targets.size()
+                                + " values. Write 0 for no demand");
+            }
+            for (int c = 0; c + skip < row.width(); c++) {
+                add(named ? row.cell(0) : targets.get(r), targets.get(c), table.number(row, c + skip), row);
+            }
+        }
+    }
+
+    private void list() {
+        Listing listing = Listing.of(table, draft);
+        List<String> columns = listing.columns(List.of("demand"));
+        List<String> others = columns.stream().filter(name -> !name.isEmpty()).toList();
+        Optional<String> key = Quantity.DEMAND.keyAmong(others);
+        if (key.isEmpty() && others.size() > 1) {
+            throw draft.error(
+                    listing.header().orElseThrow().line(),
+                    "cannot tell which column holds the values. Name it `demand`");
+        }
+        int value = columns.indexOf(key.orElse(others.isEmpty() ? "demand" : others.get(0)));
+        boolean equal = value < 0
+                || (listing.header().isEmpty() && listing.rows().stream().allMatch(row -> row.width() <= 2));
+        if (equal) {
+            draft.note("has no column of values, so gave "
+                    + Words.count(listing.rows().size(), "demand") + " the same weight");
+        }
+        for (TableLine row : listing.rows()) {
+            listing.check(row, columns.size(), draft);
+            add(row.cell(listing.source()), row.cell(listing.target()), equal ? "1" : table.number(row, value), row);
+        }
+    }
+
+    private void add(String source, String target, String value, TableLine row) {
+        draft.addDemand(source, target, new Attributes(draft, row.line()).put("demand", value));
+    }
+
+    private static boolean isNumeric(String cell) {
+        return NUMERIC.matcher(cell).lookingAt();
+    }
+
+    private boolean isNode(String cell) {
+        return nodes.contains(Words.fold(Draft.id(cell)));
+    }
+}

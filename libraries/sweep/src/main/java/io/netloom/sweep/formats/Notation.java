@@ -1,0 +1,66 @@
+package io.netloom.sweep.formats;
+
+import io.netloom.sweep.document.Words;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Whether a table writes one and a half as 1.5 or 1,5. A number that could be either is refused, never guessed. */
+final class Notation {
+    private static final Pattern NUMBER =
+            Pattern.compile("([-+]?[\\d.,][\\d.,' \u2019_]{0,60}(?<! ))((?:[eE][-+]?\\d+)?+ ?[\\p{L}/]*+)");
+    private static final Pattern BY_POINT = written("\\.", ",");
+    private static final Pattern BY_COMMA = written(",", "\\.");
+
+    private final Draft draft;
+    private final char separator;
+    private final boolean point;
+    private final boolean comma;
+
+    Notation(List<TableLine> rows, char separator, Draft draft) {
+        this.draft = draft;
+        this.separator = separator;
+        point = shows(rows, BY_POINT, BY_COMMA);
+        comma = shows(rows, BY_COMMA, BY_POINT);
+    }
+
+    /** Text that is no number in either notation is left for the caller to refuse. */
+    String plain(String cell, int line) {
+        Matcher number = NUMBER.matcher(cell.replace('\u2212', '-'));
+        if (!number.matches()) {
+            return cell;
+        }
+        String digits = number.group(1);
+        boolean byPoint = BY_POINT.matcher(digits).matches();
+        boolean byComma = BY_COMMA.matcher(digits).matches();
+        if (byPoint && byComma && (digits.contains(".") || digits.contains(","))) {
+            boolean usual = separator == ',' || (separator != ';' && digits.contains("."));
+            if (point == comma && (point || !usual)) {
+                throw draft.error(
+                        line,
+                        Words.quote(cell) + " may hold decimals or thousands. Write it as "
+                                + digits.replaceAll("[.,]", "") + " or " + digits.replace(',', '.') + "0");
+            }
+            byPoint = !comma;
+        }
+        if (!byPoint && !byComma) {
+            return cell;
+        }
+        return digits.replaceAll(byPoint ? "[^-+\\d.]" : "[^-+\\d,]", "").replace(',', '.') + number.group(2);
+    }
+
+    private static boolean shows(List<TableLine> rows, Pattern notation, Pattern other) {
+        return rows.stream()
+                .flatMap(row -> row.cells().stream())
+                .filter(cell -> cell.indexOf('.') >= 0 || cell.indexOf(',') >= 0)
+                .map(NUMBER::matcher)
+                .filter(Matcher::matches)
+                .map(number -> number.group(1))
+                .anyMatch(digits -> notation.matcher(digits).matches()
+                        && !other.matcher(digits).matches());
+    }
+
+    private static Pattern written(String decimal, String group) {
+        return Pattern.compile("[-+]?([1-9]\\d{0,2}([" + group + "' \u2019_]\\d{3})+|\\d*)(" + decimal + "\\d*)?");
+    }
+}

@@ -1,0 +1,79 @@
+package io.netloom.sweep.topology;
+
+import io.netloom.sweep.document.Words;
+import io.netloom.sweep.formats.Draft.Site;
+import io.netloom.sweep.topology.SimpleGraph.Edge;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Maps a file's speeds and delays, in whatever unit, onto the sweep's capacities and latencies. */
+final class LinkValues {
+    private LinkValues() {}
+
+    static short[] capacities(SimpleGraph graph, int[] choices, List<String> warnings) {
+        double[] speeds = graph.edges().stream().mapToDouble(Edge::speed).toArray();
+        return isKnown(speeds)
+                ? inProportion(speeds, choices, "speed", warnings)
+                : middle(speeds.length, choices, "no speeds", "capacity", warnings);
+    }
+
+    static short[] latencies(SimpleGraph graph, int[] choices, List<String> warnings) {
+        double[] delays = graph.edges().stream().mapToDouble(Edge::delay).toArray();
+        if (isKnown(delays)) {
+            return inProportion(delays, choices, "delay", warnings);
+        }
+        double[] lengths = graph.edges().stream().mapToDouble(Edge::length).toArray();
+        if (isKnown(lengths)) {
+            return inProportion(lengths, choices, "length", warnings);
+        }
+        boolean degrees = graph.sites().stream().filter(NodePositions::isPlaced).allMatch(Site::degrees);
+        double[] distances = graph.edges().stream()
+                .mapToDouble(edge ->
+                        distance(graph.sites().get(edge.u()), graph.sites().get(edge.v()), degrees))
+                .toArray();
+        if (isKnown(distances)) {
+            warnings.add("has no delays or lengths, so took the latency of " + Words.count(distances.length, "edge")
+                    + " from coordinates");
+            return inProportion(distances, choices, "distance", warnings);
+        }
+        return middle(delays.length, choices, "no delays, lengths or coordinates", "latency", warnings);
+    }
+
+    private static boolean isKnown(double[] values) {
+        return Arrays.stream(values).anyMatch(value -> value > 0);
+    }
+
+    private static short[] inProportion(double[] values, int[] choices, String what, List<String> warnings) {
+        double[] known = Arrays.stream(values)
+                .filter(value -> !Double.isNaN(value))
+                .sorted()
+                .toArray();
+        double median = (known[(known.length - 1) / 2] + known[known.length / 2]) / 2;
+        if (known.length < values.length) {
+            warnings.add("gave " + Words.count(values.length - known.length, "edge") + " with no " + what
+                    + " the median of the others");
+        }
+        int top = Arrays.stream(choices).max().orElseThrow();
+        return Shorts.of(Arrays.stream(values)
+                .map(value -> (Double.isNaN(value) ? median : value) / known[known.length - 1] * top)
+                .mapToInt(scaled -> (int) Math.max(1, Math.round(scaled))));
+    }
+
+    private static short[] middle(int edges, int[] choices, String lack, String what, List<String> warnings) {
+        int middle = Arrays.stream(choices).sorted().toArray()[(choices.length - 1) / 2];
+        warnings.add("has " + lack + ", so gave " + Words.count(edges, "edge") + " the " + what + " " + middle);
+        return Shorts.of(IntStream.range(0, edges).map(edge -> middle));
+    }
+
+    /** The angle on the globe by the haversine formula, or else the length in the plane. */
+    private static double distance(Site a, Site b, boolean degrees) {
+        if (!degrees) {
+            return StrictMath.hypot(a.x() - b.x(), a.y() - b.y());
+        }
+        double north = StrictMath.sin(StrictMath.toRadians(a.y() - b.y()) / 2);
+        double east = StrictMath.sin(StrictMath.toRadians(a.x() - b.x()) / 2);
+        double narrowing = StrictMath.cos(StrictMath.toRadians(a.y())) * StrictMath.cos(StrictMath.toRadians(b.y()));
+        return 2 * StrictMath.asin(Math.min(1, StrictMath.sqrt(north * north + narrowing * east * east)));
+    }
+}

@@ -1,0 +1,95 @@
+package io.netloom.sweep.topology;
+
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.sweep.document.Names;
+import io.netloom.sweep.document.TextFile;
+import io.netloom.sweep.formats.Draft;
+import io.netloom.sweep.formats.Formats;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What a topology file becomes, and what had to be merged, dropped or assumed on the way. */
+public record TopologyFile(
+        String format,
+        String fileName,
+        String sha256,
+        List<String> nodeNames,
+        FixedGraph graph,
+        List<String> warnings) {
+
+    /** The most nodes that any graph may have. */
+    public static final int MOST_NODES = 4096;
+
+    private static final int MEGABYTES = 64;
+    private static final String DEMANDS = ".demands";
+
+    /**
+     * Reads {@code file}, mapping speeds and delays onto {@code network}. Demands come from {@code demands}, else from a
+     * REPETITA file of the same name, else from the file itself.
+     */
+    public static TopologyFile read(Path file, Optional<Path> demands, EpisodeSpec.Network network) {
+        TextFile content = TextFile.read(file, "topology file", MEGABYTES);
+        Draft draft = Formats.topology(content.text(), file.toString());
+        Path sibling = file.resolveSibling(Names.stem(nameOf(file)) + (isDemands(file) ? ".graph" : DEMANDS));
+        if (draft.sites().isEmpty() && !draft.demands().isEmpty()) {
+            if (!isDemands(file) || demands.isPresent() || !Files.isRegularFile(sibling)) {
+                throw draft.error("holds only demands. Give it as the `demands` of a topology file");
+            }
+            return read(sibling, Optional.of(file), network);
+        }
+        Draft traffic = demands.or(() -> Optional.of(sibling)
+                        .filter(path ->
+                                draft.format().equals("repetita") && isDemands(path) && Files.isRegularFile(path)))
+                .map(path -> Formats.demands(
+                        TextFile.read(path, "demands file", MEGABYTES).text(), path.toString(), draft.sites()))
+                .orElse(draft);
+        return of(draft, traffic, nameOf(file), content.sha256(), network);
+    }
+
+    /** Whether {@code file} is named as REPETITA names the demands beside a graph. */
+    public static boolean isDemands(Path file) {
+        return nameOf(file).endsWith(DEMANDS);
+    }
+
+    /** {@code traffic} is {@code draft} itself unless the demands have their own file. */
+    static TopologyFile of(Draft draft, Draft traffic, String name, String sha256, EpisodeSpec.Network network) {
+        List<String> warnings = new ArrayList<>(draft.notes());
+        SimpleGraph simple = SimpleGraph.of(draft, warnings);
+        boolean separate = !traffic.equals(draft);
+        if (separate) {
+            traffic.notes().forEach(note -> warnings.add("demands: " + note));
+        }
+        Flows flows = Flows.of(traffic, draft.sites(), simple, warnings);
+        if (separate && flows.weights().length == 0) {
+            throw traffic.error("has no positive demand between two connected nodes of " + name);
+        }
+        short[] capacity = LinkValues.capacities(simple, network.capacities(), warnings);
+        short[] latency = LinkValues.latencies(simple, network.latencies(), warnings);
+        NodePositions layout = NodePositions.of(simple, warnings);
+        FixedGraph graph = new FixedGraph(
+                simple.edgeU(),
+                simple.edgeV(),
+                capacity,
+                latency,
+                layout.x(),
+                layout.y(),
+                flows.sources(),
+                flows.sinks(),
+                flows.weights());
+        return new TopologyFile(
+                draft.format(),
+                name,
+                sha256,
+                simple.sites().stream().map(Draft.Site::name).toList(),
+                graph,
+                List.copyOf(warnings));
+    }
+
+    private static String nameOf(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+}

@@ -1,0 +1,136 @@
+package io.netloom.sweep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.JsonSchema;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SpecVersion;
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.sweep.document.Document;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+/** Keeps the JSON Schema in step with the parser: the same keys, defaults, names and ranges. */
+class SchemaTest {
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final JsonSchema SCHEMA =
+            JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7).getSchema(SweepFile.schema());
+    private static final JsonNode ROOT = SCHEMA.getSchemaNode();
+    private static final String FULL = """
+            design: {topology: [grid], size: [2, 4], traffic_profile: [own], load_level: [own], dynamics_level: [own]}
+            holdout: {own: {topology: grid, size: 4, traffic_profile: own, load_level: own, dynamics_level: own}}
+            levels: {traffic_profile: {own: {}}, load_level: {own: 1}, dynamics_level: {own: 0}, topology: {}}
+            """;
+
+    @Test
+    void theBundledSweepsAndAFullConfigAreValid() throws IOException {
+        assertThat(SCHEMA.validate(Document.parse(SweepFile.template(), "s").toJson()))
+                .isEmpty();
+        assertThat(SCHEMA.validate(
+                        Document.read(Path.of("../../sweeps/demo.yaml")).toJson()))
+                .isEmpty();
+        assertThat(SCHEMA.validate(full())).isEmpty();
+    }
+
+    @Test
+    void bothKnowTheSameKeys() throws IOException {
+        Set<String> written = new TreeSet<>(Set.of("/$schema", "/levels/topology"));
+        keysOf(full(), "", written);
+        assertThat(declared().keySet().stream().filter(key -> !key.startsWith("/levels/topology/")))
+                .containsExactlyInAnyOrderElementsOf(written);
+    }
+
+    @Test
+    void bothHaveTheSameDefaults() throws IOException {
+        JsonNode usual =
+                JSON.readTree(SweepFile.parse("design: {topology: grid}", "s").configJson());
+        JsonNode full = full();
+        Map<String, JsonNode> defaults = declared();
+        defaults.values().removeIf(schema -> !schema.has("default"));
+        assertThat(defaults)
+                .hasSizeGreaterThan(15)
+                .allSatisfy((key, schema) -> assertThat((key.startsWith("/levels") ? full : usual).at(key))
+                        .as(key)
+                        .isEqualTo(schema.get("default")));
+    }
+
+    @Test
+    void bothKnowTheSameNames() {
+        Function<String, List<String>> names = kind -> ROOT.at("/definitions/" + kind + "/anyOf/0/enum")
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
+        assertThat(names.apply("router")).isEqualTo(BuiltIn.ROUTERS);
+        assertThat(names.apply("topology")).isEqualTo(BuiltIn.GENERATORS);
+        assertThat(names.apply("traffic"))
+                .isEqualTo(
+                        BuiltIn.TRAFFIC.stream().map(EpisodeSpec.Traffic::name).toList());
+        assertThat(names.apply("load"))
+                .isEqualTo(BuiltIn.LOADS.stream().map(EpisodeSpec.Level::name).toList());
+        assertThat(names.apply("dynamics"))
+                .isEqualTo(
+                        BuiltIn.DYNAMICS.stream().map(EpisodeSpec.Level::name).toList());
+    }
+
+    @Test
+    void bothAcceptTheSameRanges() throws IOException {
+        ObjectNode full = full();
+        List<String> numeric = declared().keySet().stream()
+                .filter(key -> !key.startsWith("/holdout")
+                        && (full.at(key).isNumber() || full.at(key).path(0).isNumber()))
+                .toList();
+        assertThat(numeric).hasSizeGreaterThan(15);
+        for (String key : numeric) {
+            for (String value :
+                    "-1 0 0.5 1 2 1000 1001 4096 4097 10000 10001 32767 32768 1000000 1000001 true".split(" ", -1)) {
+                ObjectNode changed = full.deepCopy().without("holdout");
+                int slash = key.lastIndexOf('/');
+                ((ObjectNode) changed.at(key.substring(0, slash))).set(key.substring(slash + 1), JSON.readTree(value));
+                Throwable refusal = catchThrowable(() -> SweepFile.parse(changed.toString(), "s"));
+                boolean outOfRange =
+                        refusal != null && refusal.getMessage().matches(".*(outside the limits|: expected ).*");
+                assertThat(SCHEMA.validate(changed).isEmpty())
+                        .as("%s: %s", key, value)
+                        .isEqualTo(!outOfRange);
+            }
+        }
+    }
+
+    private static ObjectNode full() throws IOException {
+        return (ObjectNode) JSON.readTree(SweepFile.parse(FULL, "s").configJson());
+    }
+
+    private static void keysOf(JsonNode config, String path, Set<String> keys) {
+        config.forEachEntry((key, value) -> {
+            keys.add(path + "/" + key);
+            keysOf(value, path + "/" + key, keys);
+        });
+    }
+
+    /** The schema of each key by its JSON pointer, with {@code own} for any name that the user chooses. */
+    private static Map<String, JsonNode> declared() {
+        Map<String, JsonNode> found = new TreeMap<>();
+        collect(ROOT, "", found);
+        found.remove("");
+        return found;
+    }
+
+    private static void collect(JsonNode schema, String path, Map<String, JsonNode> found) {
+        found.put(path, schema);
+        schema.path("properties").forEachEntry((key, member) -> collect(member, path + "/" + key, found));
+        if (schema.path("additionalProperties").isObject()) {
+            collect(schema.get("additionalProperties"), path + "/own", found);
+        }
+    }
+}

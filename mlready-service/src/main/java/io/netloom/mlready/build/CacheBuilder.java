@@ -1,0 +1,163 @@
+package io.netloom.mlready.build;
+
+import io.netloom.mlready.definition.Definitions;
+import io.netloom.mlready.source.RowSplits;
+import io.netloom.mlready.stage.PartStaging;
+import io.netloom.mlready.store.GenerationDescription;
+import io.netloom.mlready.store.Lease;
+import io.netloom.schemas.BadInput;
+import io.netloom.schemas.control.CacheState;
+import io.netloom.sweep.document.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Brings caches up to date with their sources. Any number may run at once, in any processes, and be killed anywhere. */
+public final class CacheBuilder {
+    private final Path mlready;
+    private final boolean eager;
+    private final BuildListener progress;
+
+    /** Looks at definitions and sources as they are at the moment of the call. */
+    @FunctionalInterface
+    public interface Jobs {
+        List<CacheJob> now() throws IOException;
+    }
+
+    /** If {@code eager}, an unfinished source gets a generation whenever it has changed, not only when it has doubled. */
+    public CacheBuilder(Path mlready, boolean eager, BuildListener progress) {
+        this.mlready = mlready;
+        this.eager = eager;
+        this.progress = progress;
+    }
+
+    /** A cache that fails does not keep the others from being built. */
+    public List<CacheOutcome> run(Jobs jobs) throws IOException {
+        var outcomes = new ArrayList<CacheOutcome>();
+        if (!Files.exists(Lease.workFolder(mlready)) && allFinished(jobs.now(), outcomes)) {
+            return outcomes;
+        }
+        while (true) {
+            try (var lease = Lease.acquire(mlready, progress::changed)) {
+                try {
+                    return run(jobs.now(), lease);
+                } catch (IOException | RuntimeException e) {
+                    if (!lease.isLost()) {
+                        throw e;
+                    }
+                }
+            }
+        }
+    }
+
+    /** Needs no lease, and writes nothing. */
+    private boolean allFinished(List<CacheJob> jobs, List<CacheOutcome> outcomes) {
+        for (var job : jobs) {
+            try {
+                current(job).filter(job::isCoveredBy).ifPresent(it -> outcomes.add(outcome(job, it, false)));
+            } catch (IOException | BadInput e) {
+                return false;
+            }
+        }
+        return outcomes.size() == jobs.size();
+    }
+
+    private List<CacheOutcome> run(List<CacheJob> jobs, Lease lease) throws IOException {
+        var outcomes = new ArrayList<CacheOutcome>();
+        StagedParts.keepOnly(jobs, mlready, lease);
+        for (var job : jobs) {
+            try {
+                outcomes.add(bring(job, lease));
+            } catch (IOException | UncheckedIOException | BadInput | OutOfMemoryError e) {
+                if (lease.isLost() || Thread.currentThread().isInterrupted()) {
+                    throw e;
+                }
+                outcomes.add(failed(job, e));
+            }
+        }
+        return outcomes;
+    }
+
+    private CacheOutcome bring(CacheJob job, Lease lease) throws IOException {
+        var source = job.source();
+        var current = current(job);
+        try (var shelf = new StagedParts(job, mlready, lease)) {
+            if (current.filter(job::isCoveredBy).isPresent()) {
+                shelf.clearIfFinished();
+                return outcome(job, current.get(), false);
+            }
+            var folders = shelf.stageAll(progress);
+            if (current.isPresent()
+                    && !eager
+                    && source.parts().size() < 2 * current.get().shards().size()
+                    && !source.complete()) {
+                return outcome(job, current.get(), false);
+            }
+            var splits = PartStaging.splits(source.parts(), folders);
+            if (!splits.containsKey(RowSplits.TRAIN)) {
+                if (source.complete()) {
+                    throw job.definition()
+                            .node()
+                            .error("no train rows, and statistics come from train alone. "
+                                    + (splits.isEmpty()
+                                            ? "No row was selected"
+                                            : "The splits are " + String.join(", ", splits.keySet())));
+                }
+                return new CacheOutcome(
+                        unbuilt(job, ""), job.generations(mlready).current(), List.of(), false, null);
+            }
+            var folder = lease.newFolder();
+            var description = new Generation(job, splits).write(folder, progress);
+            job.generations(mlready).publish(folder, description, lease);
+            shelf.clearIfFinished();
+            return outcome(job, description, true);
+        }
+    }
+
+    /** The published generation, unless it is stale or damaged. */
+    private Optional<GenerationDescription> current(CacheJob job) throws IOException {
+        var link = job.generations(mlready).current();
+        var found = GenerationDescription.read(link);
+        return found.isPresent() && job.isTrueOf(found.get()) && found.get().isIntact(link) ? found : Optional.empty();
+    }
+
+    private CacheOutcome outcome(CacheJob job, GenerationDescription description, boolean published) {
+        return new CacheOutcome(
+                description.state(""), job.generations(mlready).current(), description.warnings(), published, null);
+    }
+
+    private CacheOutcome failed(CacheJob job, Throwable cause) {
+        var name = job.definition().name();
+        var message = "cache " + Words.quote(name) + ": " + explain(cause);
+        Exception failure = cause instanceof BadInput fault
+                ? Definitions.blame(name, fault)
+                : cause instanceof OutOfMemoryError
+                        ? new IllegalStateException(message)
+                        : new IOException(message, cause);
+        var state = unbuilt(job, String.valueOf(failure.getMessage()));
+        return new CacheOutcome(state, job.generations(mlready).current(), List.of(), false, failure);
+    }
+
+    private String explain(Throwable cause) {
+        if (cause instanceof OutOfMemoryError) {
+            return "out of memory. One sample, and a few pages of each column, must fit in the heap, which is "
+                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB. Raise it, as in JAVA_OPTS=-Xmx4g";
+        }
+        var io = cause instanceof UncheckedIOException wrapped ? wrapped.getCause() : cause;
+        var why = io instanceof NoSuchFileException
+                ? ": no such file"
+                : io instanceof AccessDeniedException ? ": permission denied" : "";
+        return "cannot build " + mlready + ": " + Objects.requireNonNull(io).getMessage() + why;
+    }
+
+    private static CacheState unbuilt(CacheJob job, String error) {
+        return new CacheState(job.definition().name(), job.definition().kindName(), 0, 0, false, error);
+    }
+}

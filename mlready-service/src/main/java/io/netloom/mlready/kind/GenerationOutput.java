@@ -1,0 +1,45 @@
+package io.netloom.mlready.kind;
+
+import io.netloom.mlready.column.Block;
+import io.netloom.mlready.column.Slot;
+import io.netloom.mlready.normalise.Parameters;
+import io.netloom.mlready.store.Folders;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A generation that is being written.
+ *
+ * @param parameters of every feature that the generation has
+ * @param fill what a feature's NaN becomes
+ * @param keep the kept columns
+ */
+public record GenerationOutput(Path root, String cache, Map<Slot, Parameters> parameters, float fill, List<Slot> keep) {
+
+    public Path file(String relative) throws IOException {
+        return Folders.place(root, relative);
+    }
+
+    /** False for an optional object that train lacks. */
+    public boolean has(Slot feature) {
+        return parameters.containsKey(feature.unflagged());
+    }
+
+    /** The identity for what was not fitted. */
+    public Parameters parametersOf(Slot feature) {
+        return parameters.getOrDefault(feature.unflagged(), Parameters.IDENTITY);
+    }
+
+    /** Columns of equal length side by side, as float32 in C order. Features are normalised, and all else is raw. */
+    public float[] matrix(Block block, List<Slot> slots) {
+        int width = slots.size();
+        var matrix = new float[width == 0 ? 0 : block.get(slots.get(0)).size() * width];
+        for (int column = 0; column < width; column++) {
+            var slot = slots.get(column);
+            parametersOf(slot).apply(block.get(slot), slot.holdsFeature() ? fill : Float.NaN, matrix, column, width);
+        }
+        return matrix;
+    }
+}

@@ -1,0 +1,41 @@
+package io.netloom.mlready.source;
+
+import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.Unusable;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Some rows of a part. A column is decoded when it is first asked for. */
+public interface RowBatch {
+    int rows();
+
+    /**
+     * Throws {@link Unusable#unknown} if there is no such column.
+     *
+     * @param table where to look for a name that gives no table: the name of its object, or empty
+     */
+    Series column(String name, String table);
+
+    /** The columns that identify a row. */
+    Map<String, Series> keys();
+
+    /** Only these rows, given in ascending order. */
+    RowBatch select(int[] rows);
+
+    /** Whether these are rows of a netloom dataset. */
+    default boolean isNetwork() {
+        return false;
+    }
+
+    /** The same episodes, routers and flows some steps later. */
+    default RowBatch ahead(int steps) {
+        throw new Unusable("only the tables of a netloom dataset can be read ahead");
+    }
+
+    /** Tells a user which row this is. */
+    default String describe(int row) {
+        return keys().entrySet().stream()
+                .map(key -> key.getKey() + " " + key.getValue().text(row))
+                .collect(Collectors.joining(", "));
+    }
+}

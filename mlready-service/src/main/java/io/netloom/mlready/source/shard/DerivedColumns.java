@@ -1,0 +1,71 @@
+package io.netloom.mlready.source.shard;
+
+import io.netloom.dataset.Table;
+import io.netloom.mlready.column.Axis;
+import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.SeriesRows;
+import io.netloom.mlready.column.Unusable;
+import java.util.Arrays;
+
+/** The columns that follow from an episode's graph and events, by the rules of the network model. */
+final class DerivedColumns {
+    private DerivedColumns() {}
+
+    /** {@code degree} or {@code buffer}. */
+    static Series byNode(ShardBatch frame, String name) {
+        var episodes = frame.window(Table.EPISODES);
+        var all = episodes.remember(name, () -> {
+            int[] nodes = episodes.column("n_nodes").ints();
+            int[] offsets = Series.offsetsOf(nodes.length, row -> nodes[row]);
+            var capacity = episodes.column("capacity");
+            long steps = frame.tables().sweep.network().bufferSteps();
+            var sums = new int[offsets[nodes.length]];
+            for (var end : new Series[] {episodes.column("edge_u"), episodes.column("edge_v")}) {
+                for (int row = 0; row < nodes.length; row++) {
+                    for (int edge = end.start(row); edge < end.start(row + 1); edge++) {
+                        int node = offsets[row] + end.ints()[edge];
+                        long more = name.equals("degree") ? 1 : steps * capacity.ints()[edge];
+                        sums[node] = (int) Math.min(Short.MAX_VALUE, sums[node] + more);
+                    }
+                }
+            }
+            return Series.lists(Axis.NODE, sums, offsets);
+        });
+        return SeriesRows.take(all, episodes.find(frame.keysIn(Table.EPISODES)));
+    }
+
+    /** Each edge's capacity at the row's step. Where events overlap, the lowest holds. */
+    static Series capacityNow(ShardBatch frame) {
+        var base = frame.tables().base;
+        if (!RowKey.STEP.isIn(base)) {
+            throw new Unusable("capacity_now needs a step, and %s has a row per %s", base.id(), base.oneRowPer());
+        }
+        var intact = frame.column("episodes.capacity", "");
+        int[] edgeU = frame.column("episodes.edge_u", "").ints();
+        int[] edgeV = frame.column("episodes.edge_v", "").ints();
+        int[] now = intact.ints().clone();
+        var events = frame.window(Table.EVENTS);
+        int[] start = events.column("start").ints();
+        int[] end = events.column("end").ints();
+        int[] node = events.column("node").ints();
+        int[] hitU = events.column("edge_u").ints();
+        int[] hitV = events.column("edge_v").ints();
+        double[] factor = events.column("factor").numbers();
+        long[] episodes = frame.keysIn(Table.EPISODES);
+        int[] steps =
+                Arrays.stream(frame.keysIn(base)).mapToInt(RowKey.STEP::of).toArray();
+        for (int row = 0; row < steps.length; row++) {
+            int last = events.from(episodes[row] + RowKey.EPISODE.pack(1));
+            for (int event = events.from(episodes[row]); event < last && start[event] <= steps[row]; event++) {
+                for (int e = intact.start(row); steps[row] < end[event] && e < intact.start(row + 1); e++) {
+                    boolean hit = edgeU[e] == hitU[event] && edgeV[e] == hitV[event];
+                    if (hit || edgeU[e] == node[event] || edgeV[e] == node[event]) {
+                        int left = factor[event] == 0 ? 0 : Math.max(1, (int) (intact.ints()[e] * factor[event]));
+                        now[e] = Math.min(now[e], left);
+                    }
+                }
+            }
+        }
+        return Series.lists(Axis.EDGE, now, Series.offsetsOf(steps.length, intact::length));
+    }
+}

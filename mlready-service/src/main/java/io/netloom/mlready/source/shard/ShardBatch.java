@@ -1,0 +1,123 @@
+package io.netloom.mlready.source.shard;
+
+import io.netloom.dataset.Table;
+import io.netloom.mlready.column.Axis;
+import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.SeriesRows;
+import io.netloom.mlready.column.Unusable;
+import io.netloom.mlready.source.RowBatch;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Rows of a shard, known by their keys. Every column, of their own table too, is found by key. */
+record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements RowBatch {
+    private static final List<String> DERIVED = List.of("degree", "buffer", "capacity_now");
+
+    @Override
+    public int rows() {
+        return packed.length;
+    }
+
+    @Override
+    public Series column(String name, String near) {
+        int dot = name.indexOf('.');
+        if (dot >= 0) {
+            return column(DatasetOrigin.table(name.substring(0, dot), tables.sweep), name.substring(dot + 1));
+        }
+        var preferred =
+                Table.named(near).filter(table -> StoredColumns.names(table).contains(name));
+        return column(preferred.orElse(tables.base), name);
+    }
+
+    private Series column(Table table, String name) {
+        if (table == Table.FLOW_PATHS && tables.base == Table.ROUTER_SUMMARY) {
+            return FirstPaths.column(this, name);
+        }
+        if (StoredColumns.names(table).contains(name)) {
+            return joined(table, name);
+        }
+        return switch (name) {
+            case "degree", "buffer" -> DerivedColumns.byNode(this, name);
+            case "capacity_now" -> DerivedColumns.capacityNow(this);
+            default -> throw unknown(table, name);
+        };
+    }
+
+    private Unusable unknown(Table table, String name) {
+        var known = new ArrayList<>(StoredColumns.names(table));
+        if (table == tables.base) {
+            known.addAll(DERIVED);
+            Arrays.stream(Table.values())
+                    .filter(other -> joins(other) && StoredColumns.names(other).contains(name))
+                    .forEach(other -> known.add(other.id() + "." + name));
+        }
+        return Unusable.unknown("column", name, known);
+    }
+
+    private Series joined(Table table, String name) {
+        if (table == Table.FLOW_SUMMARY && tables.base == Table.ROUTER_SUMMARY) {
+            var window = window(table);
+            return byFlow(window, window.column(name));
+        }
+        if (!joins(table)) {
+            throw new Unusable(
+                    "%s has a row per %s, so it has no one row for a row of %s",
+                    table.id(), table.oneRowPer(), tables.base.id());
+        }
+        var window = window(table);
+        return SeriesRows.take(window.column(name), window.find(keysIn(table)));
+    }
+
+    private boolean joins(Table table) {
+        return table == tables.base
+                || (table != Table.EVENTS && tables.base.keys().containsAll(table.keys()));
+    }
+
+    /** For rows of {@code router_summary}: the values of all their flows. */
+    Series byFlow(RowGroupCursor window, Series column) {
+        int[] starts = Arrays.stream(packed).mapToInt(window::from).toArray();
+        int[] offsets = Series.offsetsOf(rows(), row -> window.from(packed[row] + RowKey.STEP.pack(1)) - starts[row]);
+        int[] indices = IntStream.range(0, rows())
+                .flatMap(row -> IntStream.range(starts[row], starts[row] + offsets[row + 1] - offsets[row]))
+                .toArray();
+        return SeriesRows.gather(column, indices, Axis.FLOW, offsets);
+    }
+
+    RowGroupCursor window(Table table) {
+        return tables.window(table, stepsAhead);
+    }
+
+    long[] keysIn(Table table) {
+        long mask = table == tables.base ? -1 : RowKey.maskOf(table);
+        var keys = new long[packed.length];
+        Arrays.setAll(keys, row -> (packed[row] + RowKey.STEP.pack(stepsAhead)) & mask);
+        return keys;
+    }
+
+    @Override
+    public Map<String, Series> keys() {
+        var keys = new LinkedHashMap<String, Series>();
+        tables.base.keys().forEach(name -> keys.put(name, ahead(0).column(name, "")));
+        return keys;
+    }
+
+    @Override
+    public RowBatch select(int[] rows) {
+        return new ShardBatch(
+                tables, Arrays.stream(rows).mapToLong(row -> packed[row]).toArray(), stepsAhead);
+    }
+
+    @Override
+    public boolean isNetwork() {
+        return true;
+    }
+
+    @Override
+    public RowBatch ahead(int steps) {
+        return new ShardBatch(tables, packed, steps);
+    }
+}

@@ -1,0 +1,71 @@
+package io.netloom.mlready.stage;
+
+import io.netloom.mlready.column.Block;
+import io.netloom.mlready.source.Digests;
+import io.netloom.mlready.source.RowBatch;
+import io.netloom.mlready.source.SourcePart;
+import io.netloom.mlready.store.Folders;
+import io.netloom.schemas.BadInput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Turns parts into folders of runs, and those into splits. */
+public final class PartStaging {
+    private static final int MOST_SPLITS = 256;
+
+    private PartStaging() {}
+
+    /** Makes samples of rows. */
+    @FunctionalInterface
+    public interface Sampler {
+        void sample(RowBatch rows, Samples.BlockReader out) throws IOException;
+    }
+
+    /** Fills an empty folder. With a seed, each run is shuffled in a way that depends on its part's name too. */
+    public static void stage(SourcePart part, Sampler sampler, OptionalLong seed, Path folder) throws IOException {
+        var writers = new LinkedHashMap<String, SpillWriter>();
+        var scratch = new ReusedBuffer();
+        part.read((split, rows) -> sampler.sample(rows, (Block block) -> {
+            if (block.rows() > 0) {
+                var file = folder.resolve(Integer.toString(writers.size()));
+                writers.computeIfAbsent(split, unused -> new SpillWriter(file, split))
+                        .add(block, scratch);
+            }
+            if (writers.size() > MOST_SPLITS) {
+                throw new BadInput(part.name() + " has more than " + MOST_SPLITS + " splits, which is the limit");
+            }
+        }));
+        for (var writer : writers.values()) {
+            var run = writer.finish();
+            if (seed.isPresent()) {
+                var mixed = Digests.of(List.of(
+                        Long.toString(seed.getAsLong()),
+                        part.name(),
+                        run.summary().split()));
+                run = new Shuffle(HexFormat.fromHexDigitsToLong(mixed, 0, 16)).apply(run);
+            }
+            run.saveSummary();
+        }
+    }
+
+    /** The splits of these parts, each of which was staged in the folder at the same place in {@code folders}. */
+    public static SortedMap<String, Split> splits(List<SourcePart> parts, List<Path> folders) throws IOException {
+        var splits = new TreeMap<String, Split>();
+        for (int i = 0; i < parts.size(); i++) {
+            for (var file : Folders.listAll(folders.get(i))) {
+                if (file.toString().endsWith(SpillFile.SUMMARY)) {
+                    var summary = SpillFile.open(file).summary();
+                    splits.computeIfAbsent(summary.split(), Split::new)
+                            .add(file, summary, parts.get(i).name());
+                }
+            }
+        }
+        return splits;
+    }
+}

@@ -1,0 +1,59 @@
+package io.netloom.mlready.stage;
+
+import io.netloom.dataset.parquet.ValueType;
+import io.netloom.mlready.column.Axis;
+import io.netloom.mlready.column.Slot;
+import io.netloom.mlready.normalise.Moments;
+import io.netloom.schemas.BadInput;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+
+/** What is known of some samples of one split without reading them. */
+public record SampleSummary(String split, long rows, List<Stored> columns) {
+
+    /**
+     * One column.
+     *
+     * @param rows the samples that have it, which are fewer than all if it is optional
+     * @param values how many values they have together
+     * @param longest the most that one of them has
+     */
+    public record Stored(Slot slot, ValueType type, Axis axis, long rows, long values, int longest, Moments moments) {
+
+        private Stored and(Stored later, String part) {
+            if (axis != later.axis || (slot.group().equals(Slot.KEEP) && type != later.type)) {
+                throw new BadInput("feature \"" + slot.name() + "\": it holds " + later.describe() + " in " + part
+                        + ", but " + describe() + " in the files before");
+            }
+            return new Stored(
+                    slot,
+                    type,
+                    axis,
+                    rows + later.rows,
+                    values + later.values,
+                    Math.max(longest, later.longest),
+                    moments.and(later.moments));
+        }
+
+        private String describe() {
+            return (axis == Axis.SCALAR ? "" : "lists of ") + type;
+        }
+    }
+
+    public Optional<Stored> find(Slot slot) {
+        return columns.stream().filter(column -> column.slot().equals(slot)).findFirst();
+    }
+
+    public Stored get(Slot slot) {
+        return find(slot).orElseThrow();
+    }
+
+    /** These samples followed by those of a later part. */
+    SampleSummary and(SampleSummary later, String part) {
+        var merged = new LinkedHashMap<Slot, Stored>();
+        columns.forEach(column -> merged.put(column.slot(), column));
+        later.columns.forEach(column -> merged.merge(column.slot(), column, (a, b) -> a.and(b, part)));
+        return new SampleSummary(split, rows + later.rows, List.copyOf(merged.values()));
+    }
+}

@@ -1,2 +1,0 @@
-/** The topics, and how a process reaches them. */
-package io.netloom.schemas.kafka;

@@ -1,2 +1,0 @@
-/** What the three services have in common: supervision, the work queue and metrics. None of it knows Quarkus. */
-package io.netloom.schemas.service;

@@ -1,8 +1,0 @@
-package io.netloom.schemas.wire;
-
-/** A record is not an event that this release knows. */
-public final class Unreadable extends RuntimeException {
-    public Unreadable(String reason) {
-        super(reason);
-    }
-}

@@ -1,2 +1,0 @@
-/** Failures and degradations, and the capacities that they leave in force. */
-package io.netloom.simulator.dynamics;

@@ -1,5 +1,0 @@
-/**
- * Simulates an episode. {@link io.netloom.simulator.model.Episode} draws the scenario, runs it under each router and
- * reports the telemetry. It knows nothing of Kafka.
- */
-package io.netloom.simulator.model;

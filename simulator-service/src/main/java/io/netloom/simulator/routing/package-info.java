@@ -1,2 +1,0 @@
-/** The five routers, and the preferred paths that follow from their choices. */
-package io.netloom.simulator.routing;

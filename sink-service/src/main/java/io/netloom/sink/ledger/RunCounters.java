@@ -1,0 +1,143 @@
+package io.netloom.sink.ledger;
+
+import io.netloom.schemas.control.CacheState;
+import io.netloom.schemas.control.Request;
+import io.netloom.schemas.control.RunStatus;
+import io.netloom.schemas.control.RunStatus.State;
+import io.netloom.schemas.control.Saved.SavedRun;
+import io.netloom.sweep.Plan;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SortedMap;
+
+/** A run's counts: what is saved of it, and what its status is made from. */
+final class RunCounters {
+    private static final int MOST_ERRORS = 10;
+    private static final int LONGEST_ERROR = 2000;
+    private static final int MOST_LETTERS = 4096;
+
+    final BitSet committed = new BitSet();
+    final BitSet failed = new BitSet();
+    final List<String> errors = new ArrayList<>();
+    List<CacheState> caches = List.of();
+    String problem = "";
+    boolean opened;
+    int released;
+    int episodesResumed;
+    long events;
+    long bytes;
+    int reissues;
+
+    void error(String message) {
+        if (errors.size() < MOST_ERRORS) {
+            errors.add(message.length() > LONGEST_ERROR ? message.substring(0, LONGEST_ERROR) + "..." : message);
+        }
+    }
+
+    boolean settled(int shard) {
+        return committed.get(shard) || failed.get(shard);
+    }
+
+    int episodesCommitted(Plan plan) {
+        int last = plan.shards() - 1;
+        int missingFromLast = committed.get(last) ? plan.episodeCount(0) - plan.episodeCount(last) : 0;
+        return committed.cardinality() * plan.episodeCount(0) - missingFromLast;
+    }
+
+    RunStatus status(
+            Request.Submitted request,
+            Plan plan,
+            State state,
+            SortedMap<Integer, OpenShard> open,
+            int simulators,
+            long millis) {
+        int unwritten = open.values().stream()
+                .mapToInt(window -> window.attempts().size())
+                .sum();
+        int first = open.isEmpty() ? released : open.firstKey();
+        var letters = new StringBuilder();
+        for (int shard = first; shard < Math.min(released, first + MOST_LETTERS); shard++) {
+            OpenShard window = open.get(shard);
+            letters.append(window != null ? window.letter() : failed.get(shard) ? 'f' : 'c');
+        }
+        return new RunStatus(
+                request.run(),
+                request.dataset(),
+                state,
+                request.millis(),
+                Math.max(millis, request.millis()),
+                plan.episodes(),
+                episodesCommitted(plan) + unwritten,
+                episodesResumed,
+                unwritten,
+                plan.shards(),
+                committed.cardinality(),
+                failed.cardinality(),
+                first,
+                letters.toString(),
+                events,
+                bytes,
+                simulators,
+                reissues,
+                caches,
+                problem,
+                List.copyOf(errors),
+                "");
+    }
+
+    /** The status of a submission that never becomes a run. */
+    static RunStatus notStarted(Request.Submitted request, State state, List<String> errors, String attachedTo) {
+        return new RunStatus(
+                request.run(),
+                request.dataset(),
+                state,
+                request.millis(),
+                request.millis(),
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                "",
+                0,
+                0,
+                0,
+                0,
+                List.of(),
+                "",
+                errors,
+                attachedTo);
+    }
+
+    SavedRun saved(String run) {
+        return new SavedRun(
+                run,
+                opened,
+                released,
+                committed.toLongArray(),
+                failed.toLongArray(),
+                episodesResumed,
+                events,
+                bytes,
+                reissues,
+                caches,
+                List.copyOf(errors));
+    }
+
+    void restore(SavedRun saved) {
+        opened = saved.opened();
+        released = saved.released();
+        committed.or(BitSet.valueOf(saved.committed()));
+        failed.or(BitSet.valueOf(saved.failed()));
+        episodesResumed = saved.episodesResumed();
+        events = saved.events();
+        bytes = saved.bytes();
+        reissues = saved.reissues();
+        caches = saved.caches();
+        errors.addAll(saved.errors());
+    }
+}

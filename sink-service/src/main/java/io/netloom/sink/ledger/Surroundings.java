@@ -1,4 +1,0 @@
-package io.netloom.sink.ledger;
-
-/** What all runs share. {@code patience} is in beats. */
-record Surroundings(Outbox outbox, JobQueue queue, Retention retention, int patience) {}

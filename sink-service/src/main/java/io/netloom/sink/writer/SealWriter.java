@@ -1,0 +1,154 @@
+package io.netloom.sink.writer;
+
+import io.netloom.dataset.BadTelemetry;
+import io.netloom.dataset.CommitStep;
+import io.netloom.dataset.Dataset;
+import io.netloom.dataset.ShardWriter;
+import io.netloom.dataset.Superseded;
+import io.netloom.runtime.service.BrokerSession;
+import io.netloom.runtime.service.OutputFolder;
+import io.netloom.runtime.service.Stage;
+import io.netloom.runtime.service.WorkQueue;
+import io.netloom.schemas.BadInput;
+import io.netloom.schemas.Event;
+import io.netloom.schemas.control.Attempt;
+import io.netloom.schemas.control.Progress;
+import io.netloom.schemas.control.Seal;
+import io.netloom.schemas.control.ShardNotice;
+import io.netloom.sweep.Sweep;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Answers seals. It looks at the folder first, so a seal that comes twice is only announced twice. */
+public final class SealWriter implements WorkQueue.Task<Seal> {
+    private static final Logger LOG = LoggerFactory.getLogger(SealWriter.class);
+
+    private final BrokerSession session;
+    private final OutputFolder output;
+    private final Consumer<CommitStep> afterEachStep;
+    private final AttemptReader reader;
+    private @Nullable Opened last;
+
+    /** The dataset of the latest run, kept so that its sweep is not parsed for every shard. */
+    private record Opened(String run, Dataset dataset) {}
+
+    /** Connects to the broker. */
+    public SealWriter(BrokerSession session, OutputFolder output, Consumer<CommitStep> afterEachStep) {
+        this.session = session;
+        this.output = output;
+        this.afterEachStep = afterEachStep;
+        this.reader = new AttemptReader(session);
+        session.meters().counter("netloom.shards");
+    }
+
+    @Override
+    public boolean work(Seal seal) {
+        Path folder = output.dataset(seal.dataset());
+        try {
+            if (seal instanceof Seal.OpenDataset open) {
+                open(open, folder);
+            } else {
+                write((Seal.WholeShard) seal, folder);
+            }
+        } catch (BadInput | Superseded e) {
+            tell(new Progress.Refused(seal.run(), String.valueOf(e.getMessage())), seal);
+        } catch (UncheckedIOException e) {
+            if (Thread.currentThread().isInterrupted()) {
+                return false;
+            }
+            String problem = String.valueOf(e.getMessage());
+            LOG.warn("{}", problem);
+            tell(
+                    new Progress.Blocked(
+                            seal.run(), seal instanceof Seal.WholeShard whole ? whole.shard() : -1, problem),
+                    seal);
+        } catch (org.apache.kafka.common.errors.RetriableException brokerAway) {
+            return false;
+        }
+        return true;
+    }
+
+    private void open(Seal.OpenDataset seal, Path folder) {
+        int[] committed = Dataset.claim(folder, Sweep.of(seal.sweep())).recover();
+        tell(new Progress.Opened(seal.run(), committed), seal);
+        for (int shard : committed) {
+            tell(new ShardNotice(seal.run(), seal.dataset(), shard, false), seal);
+        }
+    }
+
+    private void write(Seal.WholeShard seal, Path folder) {
+        if (last == null || !last.run.equals(seal.run())) {
+            last = new Opened(seal.run(), Dataset.open(folder));
+        }
+        Dataset dataset = last.dataset;
+        if (!fits(seal, dataset.sweep())) {
+            throw new BadInput(folder + " has been taken by another sweep.");
+        }
+        if (dataset.isCommitted(seal.shard())) {
+            dataset.refreshManifest();
+        } else if (!commit(seal, dataset)) {
+            return;
+        }
+        tell(new ShardNotice(seal.run(), seal.dataset(), seal.shard(), false), seal);
+        session.publisher().send(new Progress.Committed(seal.run(), seal.shard()), seal.dataset());
+    }
+
+    private static boolean fits(Seal.WholeShard seal, Sweep sweep) {
+        return seal.identity().equals(sweep.identity())
+                && seal.shard() >= 0
+                && seal.shard() < sweep.plan().shards()
+                && seal.attempts().size() == sweep.plan().episodeCount(seal.shard());
+    }
+
+    /** Returns false if it rejected an attempt instead. */
+    private boolean commit(Seal.WholeShard seal, Dataset dataset) {
+        List<Attempt> deleted = reader.deleted(seal.attempts());
+        deleted.forEach(attempt -> reject(seal, attempt, AttemptReader.GONE));
+        if (!deleted.isEmpty()) {
+            return false;
+        }
+        long start = System.nanoTime();
+        var encoding = new long[1];
+        try (ShardWriter shard = dataset.newShard(seal.shard(), afterEachStep)) {
+            for (Attempt attempt : seal.attempts()) {
+                try {
+                    reader.read(attempt, event -> {
+                        long before = System.nanoTime();
+                        shard.accept(event);
+                        encoding[0] += System.nanoTime() - before;
+                    });
+                    shard.checkWhole(attempt.episodeId());
+                } catch (BadAttempt | BadTelemetry e) {
+                    reject(seal, attempt, String.valueOf(e.getMessage()));
+                    return false;
+                }
+            }
+            long read = System.nanoTime();
+            shard.commit();
+            Stage.DECODE.record(session.meters(), read - start - encoding[0]);
+            Stage.ENCODE.record(session.meters(), encoding[0]);
+            Stage.COMMIT.record(session.meters(), System.nanoTime() - read);
+        }
+        session.meters().counter("netloom.shards").increment();
+        return true;
+    }
+
+    private void reject(Seal seal, Attempt attempt, String reason) {
+        LOG.warn("Rejected a try at episode {} of {}: {}.", attempt.episodeId(), seal.dataset(), reason);
+        tell(new Progress.Rejected(seal.run(), attempt.episodeId(), attempt.id(), reason), seal);
+    }
+
+    private void tell(Event event, Seal seal) {
+        session.publisher().offer(event, seal.dataset());
+    }
+
+    @Override
+    public void close() {
+        reader.close();
+    }
+}

@@ -1,0 +1,75 @@
+package io.netloom.sink.ledger;
+
+import io.netloom.runtime.serde.Wire;
+import io.netloom.schemas.Event;
+import io.netloom.schemas.control.Request;
+import io.netloom.schemas.control.RunStatus;
+import io.netloom.sweep.Sweep;
+import io.netloom.sweep.SweepFile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.kafka.common.header.internals.RecordHeaders;
+
+/** An outbox that keeps what the ledger decides. Saved state goes through the wire format, as it does in a store. */
+final class RecordingOutbox implements Outbox {
+    private static final Wire WIRE = new Wire(Map.of());
+
+    final List<Event> published = new ArrayList<>();
+    final Map<String, byte[]> store = new TreeMap<>();
+    final Map<Integer, Long> trimmed = new HashMap<>();
+    final Map<String, RunStatus> status = new HashMap<>();
+
+    static Request.Submitted submission(String run, String name, int episodes, int perShard, String more) {
+        Sweep sweep = SweepFile.parse(
+                "name: " + name + "\nreplicates: " + episodes + "\nepisodes_per_shard: " + perShard
+                        + "\ndesign: {topology: grid}\n" + more,
+                "test.yaml");
+        return new Request.Submitted(run, name, sweep.spec(), 0, 0);
+    }
+
+    /** Removes and returns the published events of a type. */
+    <T> List<T> take(Class<T> type) {
+        List<T> found =
+                published.stream().filter(type::isInstance).map(type::cast).toList();
+        published.removeIf(type::isInstance);
+        return found;
+    }
+
+    Ledger restart(LedgerLimits limits) {
+        var ledger = new Ledger(limits, this);
+        ledger.restore(store.values().stream()
+                .map(value -> WIRE.decode(Event.class, value, new RecordHeaders()))
+                .toList());
+        return ledger;
+    }
+
+    @Override
+    public void publish(Event event, String dataset) {
+        if (event instanceof RunStatus latest) {
+            status.put(latest.run(), latest);
+        } else {
+            published.add(event);
+        }
+    }
+
+    @Override
+    public void save(String key, Event event) {
+        store.put(key, WIRE.encode(event, new RecordHeaders()));
+    }
+
+    @Override
+    public void forget(String key) {
+        store.remove(key);
+    }
+
+    @Override
+    public void trim(Map<Integer, Long> before) {
+        trimmed.putAll(before);
+    }
+
+    @Override
+    public void reissued() {}
+}
