@@ -1,9 +1,9 @@
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Publisher;
 import io.netloom.runtime.kafka.StatusBoard;
 import io.netloom.runtime.service.BrokerSession;
-import io.netloom.runtime.service.OutputFolder;
 import io.netloom.schemas.control.Attempt;
 import io.netloom.schemas.control.Seal;
 import io.netloom.sink.writer.SealWriter;

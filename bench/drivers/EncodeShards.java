@@ -1,5 +1,6 @@
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.ShardWriter;
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
@@ -20,7 +21,7 @@ public final class EncodeShards {
         }
         System.gc();
         Passes.time(Integer.parseInt(args[3]), pass -> {
-            Dataset dataset = Dataset.claim(Path.of(args[2], "" + pass), sweep);
+            Dataset dataset = Dataset.claim(new FolderStore(Path.of(args[2], "" + pass)), sweep);
             for (int shard = 0; shard < plan.shards(); shard++) {
                 try (ShardWriter writer = dataset.newShard(shard, step -> {})) {
                     int first = plan.firstEpisode(shard);

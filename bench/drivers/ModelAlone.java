@@ -1,4 +1,4 @@
-import io.netloom.model.slotted.Episode;
+import io.netloom.model.Engines;
 import io.netloom.schemas.telemetry.RouterSummary;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.Telemetry;
@@ -14,7 +14,7 @@ public final class ModelAlone {
         var plan = SweepFile.read(Path.of(args[0])).plan();
         var totals = new ModelAlone();
         for (int episode = 0; episode < plan.episodes(); episode++) {
-            Episode.simulate("bench", plan.episode(episode), totals::count);
+            Engines.usual().simulate("bench", plan.episode(episode), totals::count);
         }
         System.out.println("{\"steps\": " + totals.steps + ", \"delivered\": " + totals.delivered + "}");
     }

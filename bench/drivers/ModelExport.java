@@ -1,4 +1,4 @@
-import io.netloom.model.slotted.Episode;
+import io.netloom.model.Engines;
 import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.Step;
@@ -21,7 +21,7 @@ public final class ModelExport {
         Plan plan = SweepFile.read(Path.of(arguments[0])).plan();
         for (int episode = 0; episode < plan.episodes(); episode++) {
             try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(Path.of(arguments[1], episode + ".txt")))) {
-                Episode.simulate("bench", plan.episode(episode), telemetry -> write(telemetry, out));
+                Engines.usual().simulate("bench", plan.episode(episode), telemetry -> write(telemetry, out));
             }
         }
     }

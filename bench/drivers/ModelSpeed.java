@@ -1,4 +1,4 @@
-import io.netloom.model.slotted.Episode;
+import io.netloom.model.Engines;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.sweep.Plan;
@@ -33,7 +33,7 @@ public final class ModelSpeed {
         long began = THREADS.getCurrentThreadCpuTime();
         for (int episode = 0; episode < plan.episodes(); episode++) {
             counts.episodeBegan = THREADS.getCurrentThreadCpuTime();
-            Episode.simulate("bench", plan.episode(episode), counts);
+            Engines.usual().simulate("bench", plan.episode(episode), counts);
         }
         return String.format(
                 Locale.ROOT,

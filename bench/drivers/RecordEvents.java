@@ -1,4 +1,4 @@
-import io.netloom.model.slotted.Episode;
+import io.netloom.model.Engines;
 import io.netloom.runtime.serde.Wire;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.sweep.Plan;
@@ -24,7 +24,8 @@ public final class RecordEvents {
         Plan plan = SweepFile.read(Path.of(args[0])).plan();
         IntStream.range(0, plan.episodes()).parallel().forEach(id -> {
             List<byte[]> values = new ArrayList<>();
-            Episode.simulate("bench", plan.episode(id), event -> values.add(WIRE.encode(event, new RecordHeaders())));
+            Engines.usual()
+                    .simulate("bench", plan.episode(id), event -> values.add(WIRE.encode(event, new RecordHeaders())));
             try (var out =
                     new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Path.of(args[1], "" + id))))) {
                 out.writeInt(values.size());

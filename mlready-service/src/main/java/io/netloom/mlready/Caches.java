@@ -1,6 +1,7 @@
 package io.netloom.mlready;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.store.DatasetStore;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.mlready.build.CacheBuilder;
 import io.netloom.mlready.build.CacheJob;
@@ -10,36 +11,28 @@ import io.netloom.mlready.definition.Definitions;
 import io.netloom.mlready.definition.Presets;
 import io.netloom.mlready.source.Digests;
 import io.netloom.mlready.source.shard.DatasetOrigin;
-import io.netloom.mlready.store.Folders;
-import io.netloom.mlready.store.GenerationDescription;
+import io.netloom.mlready.source.shard.DatasetTables;
+import io.netloom.mlready.store.CacheStore;
+import io.netloom.mlready.store.folder.FolderCacheStore;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.CacheState;
 import io.netloom.sweep.Sweep;
-import io.netloom.sweep.document.Document;
-import io.netloom.sweep.document.Node;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Checks, builds and lists caches. The service and the command both come through here. */
+/** Checks, updates and lists a dataset's own caches. */
 public final class Caches {
     private static final Logger LOG = LoggerFactory.getLogger(Caches.class);
-    private static final String FOLDER = "mlready";
 
     private Caches() {}
 
     /** Throws {@link BadInput} for any fault in the sweep's caches that shows without data. */
     public static void check(Sweep sweep) {
-        definitions(sweep);
+        definitions(DatasetTables.planned(sweep));
     }
 
     /** The sweep's {@code caches} as the items of a YAML list, with presets in full. Empty if it has none. */
@@ -61,7 +54,7 @@ public final class Caches {
      *
      * @throws UncheckedIOException if the disk fails, which may pass
      */
-    public static List<CacheState> update(Path out) {
+    public static List<CacheState> update(DatasetStore out) {
         try {
             var outcomes = update(out, BuildListener.NONE);
             for (var outcome : outcomes) {
@@ -76,81 +69,37 @@ public final class Caches {
             }
             return outcomes.stream().map(CacheOutcome::state).toList();
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot update the caches of " + out + ": " + e.getMessage(), e);
+            throw new UncheckedIOException("cannot update the caches of " + out.address() + ": " + e.getMessage(), e);
         }
     }
 
-    static List<CacheOutcome> update(Path out, BuildListener progress) throws IOException {
+    static List<CacheOutcome> update(DatasetStore out, BuildListener progress) throws IOException {
         var digests = new Digests();
-        return new CacheBuilder(Dataset.open(out).out().resolve(FOLDER), false, progress).run(() -> {
+        return new CacheBuilder(beside(out), false, progress).run(() -> {
             var dataset = Dataset.open(out);
-            return definitions(dataset.sweep()).stream()
+            return definitions(DatasetTables.of(dataset)).stream()
                     .map(it -> job(it, dataset, true, digests))
                     .toList();
         });
     }
 
-    /**
-     * Builds the caches of {@code config}, or else the dataset's own, from whatever {@code folder} holds now. Every
-     * source is hashed afresh. Throws {@link BadInput}, before it writes anything, if a definition has a fault.
-     *
-     * @param out the folder that gets {@code mlready}, if not {@code folder}
-     */
-    public static List<CacheOutcome> build(
-            Path folder, @Nullable Path config, @Nullable Path out, BuildListener progress) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            throw new BadInput(folder + ": no such folder");
-        }
-        var run = Stream.of(folder, folder.toAbsolutePath().normalize().resolveSibling(""))
-                .limit(folder.toAbsolutePath().normalize().endsWith("data") ? 2 : 1)
-                .filter(Dataset::exists)
-                .findFirst();
-        var given = config == null ? null : entries(config);
-        var digests = new Digests();
-        return new CacheBuilder((out == null ? run.orElse(folder) : out).resolve(FOLDER), true, progress).run(() -> {
-            var dataset = run.map(Dataset::open).orElse(null);
-            var sweep = dataset == null ? null : dataset.sweep();
-            var entries = given != null ? given : sweep == null ? List.<Node>of() : sweep.caches();
-            if (entries.isEmpty()) {
-                throw new BadInput(
-                        folder + (dataset == null ? " is not a netloom dataset" : " has no caches of its own")
-                                + ". Define some in a file, under `caches`, and give it with --config");
-            }
-            var jobs = new ArrayList<CacheJob>();
-            for (var definition : Definitions.read(entries, sweep)) {
-                var files = definition.files();
-                try {
-                    jobs.add(
-                            files == null
-                                    ? job(definition, Objects.requireNonNull(dataset), false, digests)
-                                    : new CacheJob(definition, files.open(folder, digests)));
-                } catch (BadInput e) {
-                    throw Definitions.blame(definition.name(), e);
-                }
-            }
-            return jobs;
-        });
-    }
-
-    /** The generations that are published under {@code out}, by name. One cache may have several normalisers. */
-    public static List<CacheState> list(Path out) {
-        var states = new ArrayList<CacheState>();
+    /** The generations that are published with a dataset, by name. One cache may have several normalisers. */
+    public static List<CacheState> list(DatasetStore out) {
         try {
-            for (var cache : Folders.list(out.resolve(FOLDER))) {
-                for (var link : Folders.list(cache)) {
-                    if (Files.isDirectory(link)) {
-                        GenerationDescription.read(link).ifPresent(description -> states.add(description.state("")));
-                    }
-                }
-            }
+            return beside(out).list().stream()
+                    .map(description -> description.state(""))
+                    .toList();
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot list the caches of " + out + ": " + e.getMessage(), e);
+            throw new UncheckedIOException("cannot list the caches of " + out.address() + ": " + e.getMessage(), e);
         }
-        return states;
     }
 
-    private static List<Definition> definitions(Sweep sweep) {
-        var definitions = Definitions.read(sweep.caches(), sweep);
+    private static CacheStore beside(DatasetStore dataset) {
+        return new FolderCacheStore(dataset.address());
+    }
+
+    private static List<Definition> definitions(DatasetTables tables) {
+        var definitions = Definitions.read(tables.sweep().caches(), tables);
         for (var definition : definitions) {
             if (definition.files() != null) {
                 throw Definitions.blame(
@@ -165,17 +114,7 @@ public final class Caches {
         return definitions;
     }
 
-    /** A sweep file may serve as the configuration. */
-    private static List<Node> entries(Path config) {
-        var root = Document.read(config);
-        var caches = (root.get("design").isPresent() ? root : root.allowKeys("caches")).require("caches");
-        if (caches.asList().isEmpty()) {
-            throw caches.error("this lists no cache");
-        }
-        return caches.asList();
-    }
-
-    private static CacheJob job(Definition definition, Dataset dataset, boolean trusting, Digests digests) {
+    static CacheJob job(Definition definition, Dataset dataset, boolean trusting, Digests digests) {
         var table = definition.context().dataset(definition.node()).table();
         return new CacheJob(definition, DatasetOrigin.open(dataset, table, definition.rehearse(), trusting, digests));
     }

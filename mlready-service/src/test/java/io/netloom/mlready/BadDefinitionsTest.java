@@ -3,6 +3,7 @@ package io.netloom.mlready;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.CacheState;
 import io.netloom.sweep.SweepFile;
@@ -111,7 +112,7 @@ class BadDefinitionsTest {
                 tmp,
                 "[{name: bad, kind: tensor, from: flow_summary, objects: {o: [flow]}, target: flow, classes: 3}, flow_delay]");
 
-        var states = Caches.update(tmp);
+        var states = Caches.update(new FolderStore(tmp));
 
         assertThat(states.get(0).error()).contains("cache \"bad\"", "the label 3", "episode_id 0, router ecmp, flow 3");
         assertThat(states).extracting(CacheState::complete).containsExactly(false, true);

@@ -3,6 +3,7 @@ package io.netloom.mlready;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.sweep.SweepFile;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -18,9 +19,10 @@ class ExamplesTest {
 
     private static String run(String example, String... packages) throws Exception {
         Python.assumeInstalled(packages);
-        if (!Dataset.exists(out)) {
-            SimulatedDatasets.commitAll(Dataset.claim(out, SweepFile.read(EXAMPLES.resolve("sweep.yaml"))));
-            Caches.update(out);
+        if (!new FolderStore(out).isClaimed()) {
+            SimulatedDatasets.commitAll(
+                    Dataset.claim(new FolderStore(out), SweepFile.read(EXAMPLES.resolve("sweep.yaml"))));
+            Caches.update(new FolderStore(out));
         }
         return Python.run(EXAMPLES.resolve(example).toString(), out.toString());
     }

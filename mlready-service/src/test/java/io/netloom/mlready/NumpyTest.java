@@ -3,6 +3,7 @@ package io.netloom.mlready;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.schemas.control.CacheState;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ class NumpyTest {
         Python.assumeInstalled("numpy", "pyarrow", "pandas", "duckdb");
         run(script, "make");
 
-        var outcomes = Caches.build(tmp, tmp.resolve("caches.yaml"), null, BuildListener.NONE);
+        var outcomes = FolderCaches.build(tmp, tmp.resolve("caches.yaml"), null, BuildListener.NONE);
 
         assertThat(outcomes).extracting(outcome -> outcome.state().error()).containsOnly("");
         run(script, "check");
@@ -41,12 +42,14 @@ class NumpyTest {
                 .replace("replicates: 8", "replicates: 3")
                 .replace("shard: 2", "shard: 5");
         SimulatedDatasets.commitAll(Dataset.claim(
-                tmp,
+                new FolderStore(tmp),
                 SimulatedDatasets.sweep(
                         sweep.replace("stormy: 8", "stormy: 1"),
                         "[flow_delay, queue_forecast, congestion_graph, route_delay]")));
 
-        assertThat(Caches.update(tmp)).extracting(CacheState::error).containsOnly("");
+        assertThat(Caches.update(new FolderStore(tmp)))
+                .extracting(CacheState::error)
+                .containsOnly("");
         run("presets.py", "check");
     }
 }

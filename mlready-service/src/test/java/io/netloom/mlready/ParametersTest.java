@@ -3,8 +3,10 @@ package io.netloom.mlready;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.store.CacheJson;
 import io.netloom.schemas.control.CacheState;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -47,7 +49,7 @@ class ParametersTest {
                 "none | 0 | 1"
             })
     void parametersAreThoseOfTheTrainRows(String normaliser, String shift, String scale) throws Exception {
-        var parameters = CacheJson.read(build(normaliser).resolve("norm_params.json"));
+        var parameters = CacheJson.parse(Files.readAllBytes(build(normaliser).resolve("norm_params.json")));
         var features = Map.of(
                 "/flow/mean_rate", "mean_rate",
                 "/flow/min_hops", "min_hops",
@@ -90,7 +92,8 @@ class ParametersTest {
         assertThat(DuckDbFolder.query(cache, "select capacity, len(min_hops) from '@/train/edges.parquet'"))
                 .isEqualTo(DuckDbFolder.query(
                         out, "select list_transform(capacity, c -> ((c - 8) / 24)::float), 0 " + source));
-        assertThat(Caches.list(out)).contains(new CacheState("delay", "table", 8, 8 * 2 * (18 + 32), true, ""));
+        assertThat(Caches.list(new FolderStore(out)))
+                .contains(new CacheState("delay", "table", 8, 8 * 2 * (18 + 32), true, ""));
     }
 
     @Test

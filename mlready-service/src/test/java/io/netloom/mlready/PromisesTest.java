@@ -3,10 +3,12 @@ package io.netloom.mlready;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.Table;
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
-import io.netloom.mlready.store.Folders;
-import io.netloom.mlready.store.GenerationDescription;
+import io.netloom.mlready.scratch.Folders;
+import io.netloom.mlready.scratch.ScratchFolder;
+import io.netloom.model.table.TableNames;
 import io.netloom.schemas.control.CacheState;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,7 +64,7 @@ class PromisesTest {
     }
 
     private static SortedMap<String, String> build(Path out) throws IOException {
-        assertThat(Caches.build(out, null, null, BuildListener.NONE)
+        assertThat(FolderCaches.build(out, null, null, BuildListener.NONE)
                         .get(0)
                         .state()
                         .error())
@@ -112,9 +114,9 @@ class PromisesTest {
             var dataset = SimulatedDatasets.claim(out, DEFINITIONS.get(kind));
             for (int shard : order) {
                 SimulatedDatasets.commit(dataset, shard);
-                var states = Caches.update(out);
+                var states = Caches.update(new FolderStore(out));
                 assertThat(states.get(0).error()).isEmpty();
-                assertThat(Caches.update(out)).isEqualTo(states);
+                assertThat(Caches.update(new FolderStore(out))).isEqualTo(states);
             }
             assertThat(Trees.hashes(link(out))).isEqualTo(expected);
         }
@@ -126,7 +128,7 @@ class PromisesTest {
     void aKillAfterAnyWriteLeavesAWholeGenerationAndChangesNoFinalByte(String kind) throws IOException {
         var out = tmp.resolve("run");
         var dataset = Dataset.claim(
-                out,
+                new FolderStore(out),
                 SimulatedDatasets.sweep(
                         SimulatedDatasets.SWEEP.replace("replicates: 8", "replicates: 3"), DEFINITIONS.get(kind)));
         var leftovers = new ArrayList<Path>();
@@ -144,7 +146,7 @@ class PromisesTest {
         };
         for (int shard = 0; shard < 3; shard++) {
             SimulatedDatasets.commit(dataset, shard);
-            Caches.update(out, killer);
+            Caches.update(new FolderStore(out), killer);
             generations.add(Trees.hashes(link(out)));
         }
 
@@ -155,7 +157,7 @@ class PromisesTest {
             if (Files.isSymbolicLink(link(out))) {
                 assertThat(generations).contains(Trees.hashes(link(out)));
             }
-            assertThat(Caches.update(out).get(0).complete()).isTrue();
+            assertThat(Caches.update(new FolderStore(out)).get(0).complete()).isTrue();
             assertThat(Trees.hashes(link(out))).isEqualTo(generations.get(2));
             assertThat(out.resolve("mlready/.work")).doesNotExist();
         }
@@ -191,7 +193,7 @@ class PromisesTest {
         var time = Files.getLastModifiedTime(file);
         long size = Files.size(file);
 
-        var again = Caches.build(tmp, tmp.resolve("caches.yaml"), null, BuildListener.NONE)
+        var again = FolderCaches.build(tmp, tmp.resolve("caches.yaml"), null, BuildListener.NONE)
                 .get(0);
         assertThat(again.published()).isFalse();
         assertThat(Files.getLastModifiedTime(tmp.resolve("mlready"))).isEqualTo(stamp);
@@ -213,16 +215,16 @@ class PromisesTest {
         long last = 0;
         for (int shard = 0; shard < 8; shard++) {
             SimulatedDatasets.commit(dataset, shard);
-            var outcome = Caches.update(out, BuildListener.NONE).get(0);
+            var outcome =
+                    Caches.update(new FolderStore(out), BuildListener.NONE).get(0);
             // Decoding it again would fail.
-            Files.delete(dataset.part(Table.NETWORK_TELEMETRY, shard));
+            Files.delete(out.resolve(DatasetKeys.part(TableNames.NETWORK_TELEMETRY, shard)));
             assertThat(outcome.state().error()).isEmpty();
             assertThat(outcome.state().complete()).isEqualTo(shard == 7);
             if (outcome.published()) {
                 covered.add(outcome.state().shards());
-                last = GenerationDescription.sizes(link(out).toRealPath()).values().stream()
-                        .mapToLong(size -> size)
-                        .sum();
+                last = new ScratchFolder(link(out).toRealPath())
+                        .sizes().values().stream().mapToLong(size -> size).sum();
                 written += last;
             }
         }
@@ -237,19 +239,20 @@ class PromisesTest {
         var threeInShard = SimulatedDatasets.SWEEP.replace("episodes_per_shard: 2", "episodes_per_shard: 3");
         var definition = DEFINITIONS.get("table");
         SimulatedDatasets.commitAll(Dataset.claim(
-                out, SimulatedDatasets.sweep(threeInShard.replace("replicates: 8", "replicates: 2"), definition)));
-        assertThat(Caches.update(out).get(0).complete()).isTrue();
+                new FolderStore(out),
+                SimulatedDatasets.sweep(threeInShard.replace("replicates: 8", "replicates: 2"), definition)));
+        assertThat(Caches.update(new FolderStore(out)).get(0).complete()).isTrue();
 
-        var grown = Dataset.claim(out, SimulatedDatasets.sweep(threeInShard, definition));
+        var grown = Dataset.claim(new FolderStore(out), SimulatedDatasets.sweep(threeInShard, definition));
         grown.recover();
-        assertThat(Caches.update(out).get(0))
+        assertThat(Caches.update(new FolderStore(out)).get(0))
                 .returns(false, CacheState::complete)
                 .returns(1, CacheState::shards);
         SimulatedDatasets.commitAll(grown);
-        Caches.update(out);
+        Caches.update(new FolderStore(out));
 
-        SimulatedDatasets.commitAll(
-                Dataset.claim(tmp.resolve("whole"), SimulatedDatasets.sweep(threeInShard, definition)));
+        SimulatedDatasets.commitAll(Dataset.claim(
+                new FolderStore(tmp.resolve("whole")), SimulatedDatasets.sweep(threeInShard, definition)));
         assertThat(Trees.hashes(link(out))).isEqualTo(build(tmp.resolve("whole")));
     }
 
@@ -265,11 +268,13 @@ class PromisesTest {
     @Test
     void aShardThatDiffersFromItsCommitIsAnErrorInTheService() throws IOException {
         var out = finished("run", "table");
-        var dataset = Dataset.open(out);
+        Dataset.open(FolderStore.existing(out));
         Files.copy(
-                dataset.part(Table.EPISODES, 0), dataset.part(Table.EPISODES, 1), StandardCopyOption.REPLACE_EXISTING);
+                out.resolve(DatasetKeys.part(TableNames.EPISODES, 0)),
+                out.resolve(DatasetKeys.part(TableNames.EPISODES, 1)),
+                StandardCopyOption.REPLACE_EXISTING);
 
-        assertThat(Caches.update(out).get(0).error()).contains("shard 1", "verify --repair");
+        assertThat(Caches.update(new FolderStore(out)).get(0).error()).contains("shard 1", "verify --repair");
     }
 
     @Test
@@ -278,7 +283,7 @@ class PromisesTest {
         build(out);
         var file = Files.writeString(link(out).resolve("cache.json"), "{\"cache_version\": 2}");
 
-        assertThat(Caches.update(out).get(0).error()).contains("cache_version 2", "newer netloom");
+        assertThat(Caches.update(new FolderStore(out)).get(0).error()).contains("cache_version 2", "newer netloom");
         assertThat(file).hasContent("{\"cache_version\": 2}");
     }
 

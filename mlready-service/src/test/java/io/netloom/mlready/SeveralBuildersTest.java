@@ -3,6 +3,7 @@ package io.netloom.mlready;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.schemas.control.CacheState;
 import java.io.BufferedReader;
@@ -38,7 +39,7 @@ class SeveralBuildersTest {
 
     private Map<String, String> expected() throws IOException {
         var out = SimulatedDatasets.finished(tmp.resolve("alone"), CACHES);
-        Caches.update(out);
+        Caches.update(new FolderStore(out));
         return caches(out);
     }
 
@@ -51,7 +52,7 @@ class SeveralBuildersTest {
             var updates = threads.invokeAll(IntStream.range(0, 8)
                     .<Callable<List<CacheState>>>mapToObj(shard -> () -> {
                         SimulatedDatasets.commit(dataset, shard);
-                        return Caches.update(out);
+                        return Caches.update(new FolderStore(out));
                     })
                     .toList());
             for (var update : updates) {
@@ -70,7 +71,7 @@ class SeveralBuildersTest {
         var process = stalledBeforePublishing(out);
         process.destroyForcibly().waitFor();
 
-        Caches.update(out);
+        Caches.update(new FolderStore(out));
 
         assertThat(caches(out)).isEqualTo(expected());
         assertThat(out.resolve("mlready/.work")).doesNotExist();
@@ -82,7 +83,7 @@ class SeveralBuildersTest {
         var process = stalledBeforePublishing(out);
         try {
             signal("STOP", process);
-            Caches.update(out);
+            Caches.update(new FolderStore(out));
             var finished = caches(out);
             FileTime published =
                     Files.getLastModifiedTime(out.resolve("mlready/flow_delay/standard"), LinkOption.NOFOLLOW_LINKS);
@@ -132,7 +133,7 @@ class SeveralBuildersTest {
 
         public static void main(String[] args) throws IOException {
             var out = Path.of(args[0]);
-            Caches.update(out, new BuildListener() {
+            Caches.update(new FolderStore(out), new BuildListener() {
                 @Override
                 public void changed() {
                     if (Files.exists(out.resolve("mlready/flow_delay/.generations"))) {

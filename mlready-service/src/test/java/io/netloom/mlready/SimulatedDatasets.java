@@ -1,8 +1,9 @@
 package io.netloom.mlready;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
-import io.netloom.model.slotted.Episode;
+import io.netloom.model.Engines;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import java.nio.file.Files;
@@ -33,7 +34,7 @@ final class SimulatedDatasets {
 
     /** A dataset with no shard yet, or the same dataset with other caches. */
     static Dataset claim(Path out, String caches) {
-        return Dataset.claim(out, sweep(SWEEP, caches));
+        return Dataset.claim(new FolderStore(out), sweep(SWEEP, caches));
     }
 
     static Path finished(Path out, String caches) {
@@ -51,7 +52,7 @@ final class SimulatedDatasets {
         var plan = dataset.sweep().plan();
         try (var writer = dataset.newShard(shard, step -> {})) {
             for (int i = 0; i < plan.episodeCount(shard); i++) {
-                Episode.simulate("test", plan.episode(plan.firstEpisode(shard) + i), writer);
+                Engines.usual().simulate("test", plan.episode(plan.firstEpisode(shard) + i), writer);
             }
             writer.commit();
         }
@@ -61,10 +62,11 @@ final class SimulatedDatasets {
     static Path build(Path folder, String definition) throws Exception {
         var config =
                 Files.writeString(folder.resolve("caches.yaml"), "caches: [" + definition.replace('\n', ' ') + "]");
-        var outcome = Caches.build(folder, config, null, BuildListener.NONE).get(0);
+        var outcome =
+                FolderCaches.build(folder, config, null, BuildListener.NONE).get(0);
         if (outcome.failure() != null) {
             throw outcome.failure();
         }
-        return outcome.path();
+        return Path.of(outcome.path());
     }
 }

@@ -1,7 +1,7 @@
 package io.netloom.mlready;
 
-import io.netloom.mlready.source.Digests;
-import io.netloom.mlready.store.GenerationDescription;
+import io.netloom.mlready.scratch.ScratchFolder;
+import io.netloom.sweep.document.TextFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,8 +18,8 @@ final class Trees {
     static SortedMap<String, String> hashes(Path folder) throws IOException {
         var hashes = new TreeMap<String, String>();
         var real = folder.toRealPath();
-        for (var name : GenerationDescription.sizes(real).keySet()) {
-            hashes.put(name, new Digests().of(real.resolve(name)));
+        for (var name : new ScratchFolder(real).sizes().keySet()) {
+            hashes.put(name, TextFile.sha256(Files.readAllBytes(real.resolve(name))));
         }
         return hashes;
     }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.netloom.mlready.store.CacheJson;
 import io.netloom.mlready.store.GenerationDescription;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,8 @@ class ValuesTest {
     }
 
     private static JsonNode parameters(Path cache) throws IOException {
-        return CacheJson.read(cache.resolve("norm_params.json")).at("/o/x");
+        return CacheJson.parse(Files.readAllBytes(cache.resolve("norm_params.json")))
+                .at("/o/x");
     }
 
     @ParameterizedTest
@@ -105,7 +107,9 @@ class ValuesTest {
         var cache = tensor("normaliser: robust");
 
         assertThat(x(cache, "validation")).containsExactly(3);
-        assertThat(GenerationDescription.read(cache).orElseThrow().warnings())
+        assertThat(GenerationDescription.parse(Files.readAllBytes(cache.resolve("cache.json")), "")
+                        .orElseThrow()
+                        .warnings())
                 .singleElement()
                 .asString()
                 .contains("o.x has no finite value");

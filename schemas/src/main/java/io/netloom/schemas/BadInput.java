@@ -1,7 +1,7 @@
 package io.netloom.schemas;
 
 /** Something that the user gave cannot be used. The message is complete, and is shown without a stack trace. */
-public final class BadInput extends RuntimeException {
+public sealed class BadInput extends RuntimeException permits NotServed {
     public BadInput(String message) {
         super(message);
     }

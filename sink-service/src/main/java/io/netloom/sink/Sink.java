@@ -1,11 +1,11 @@
 package io.netloom.sink;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.netloom.dataset.CommitStep;
+import io.netloom.dataset.store.CommitStep;
+import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.runtime.kafka.ShareGroup;
-import io.netloom.runtime.service.OutputFolder;
 import io.netloom.runtime.service.Service;
 import io.netloom.runtime.service.WorkQueue;
 import io.netloom.schemas.control.Seal;
@@ -41,7 +41,7 @@ public final class Sink {
         }
     }
 
-    public static Service start(Cluster cluster, MeterRegistry meters, OutputFolder output, Settings settings) {
+    public static Service start(Cluster cluster, MeterRegistry meters, DatasetRoot output, Settings settings) {
         var gauges = new LedgerGauges(meters);
         return new Service(
                 "sink",

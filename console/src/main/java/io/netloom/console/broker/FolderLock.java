@@ -1,6 +1,6 @@
 package io.netloom.console.broker;
 
-import io.netloom.runtime.service.OutputFolder;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -1,7 +1,7 @@
 package io.netloom.console.cache;
 
 import io.netloom.console.terminal.ProgressBar;
-import io.netloom.mlready.Caches;
+import io.netloom.mlready.FolderCaches;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.mlready.build.CacheOutcome;
 import io.netloom.mlready.store.CacheJson;
@@ -48,7 +48,7 @@ public final class CacheCommand implements Callable<Integer> {
         var errors = spec.commandLine().getErr();
         List<CacheOutcome> outcomes;
         try (var bar = new ProgressBar(errors)) {
-            outcomes = Caches.build(folder, config, out, showingOn(bar));
+            outcomes = FolderCaches.build(folder, config, out, showingOn(bar));
         }
         int status = ExitCode.OK;
         for (var outcome : outcomes) {
@@ -119,7 +119,7 @@ public final class CacheCommand implements Callable<Integer> {
             this(
                     outcome.state().name(),
                     outcome.state().kind(),
-                    outcome.path().toString(),
+                    outcome.path(),
                     outcome.state().shards(),
                     outcome.state().rows(),
                     outcome.state().complete(),

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
-import io.netloom.runtime.service.OutputFolder;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -47,9 +47,9 @@ public final class Dashboard implements AutoCloseable {
     private final ExecutorService threads =
             new ThreadPoolExecutor(0, MOST_THREADS, 1, TimeUnit.MINUTES, new SynchronousQueue<>(), Dashboard::daemon);
     private final AtomicReference<@Nullable Pipeline> pipeline = new AtomicReference<>();
-    private final OutputFolder output;
+    private final DatasetRoot output;
 
-    private Dashboard(OutputFolder output, String host, int port, Optional<String> token) throws IOException {
+    private Dashboard(DatasetRoot output, String host, int port, Optional<String> token) throws IOException {
         this.output = output;
         if (port < 0 || port > 65_535) {
             throw new BadInput("--port: " + port + " is not a port. Use 1 to 65535, or 0 for any free one.");
@@ -69,14 +69,14 @@ public final class Dashboard implements AutoCloseable {
     }
 
     /** Shows the datasets in {@code output}. With no {@code host}, that is {@code NETLOOM_HOST} or else loopback. */
-    public static Dashboard start(OutputFolder output, @Nullable String host, int port, Environment environment)
+    public static Dashboard start(DatasetRoot output, @Nullable String host, int port, Environment environment)
             throws IOException {
         return start(output, host, port, environment, null);
     }
 
     /** Has the cluster before it answers, so that a page which reconnects is never told that there is none. */
     static Dashboard start(
-            OutputFolder output, @Nullable String host, int port, Environment environment, @Nullable Cluster cluster)
+            DatasetRoot output, @Nullable String host, int port, Environment environment, @Nullable Cluster cluster)
             throws IOException {
         String chosen = host != null ? host : environment.text("NETLOOM_HOST").orElse("127.0.0.1");
         var dashboard = new Dashboard(output, chosen, port, environment.text("NETLOOM_TOKEN"));
@@ -89,7 +89,7 @@ public final class Dashboard implements AutoCloseable {
 
     /** Shows the cluster's runs too, until {@link #detach}. It need not be up yet. */
     public void attach(Cluster cluster) {
-        pipeline.set(new Pipeline(cluster, output.only() == null));
+        pipeline.set(new Pipeline(cluster, output.takesAny()));
     }
 
     public void detach() {

@@ -1,21 +1,21 @@
 package io.netloom.console.dashboard;
 
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.Manifest;
-import io.netloom.runtime.service.OutputFolder;
+import io.netloom.dataset.manifest.Manifest;
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.DatasetRoot;
+import io.netloom.dataset.store.DatasetStore;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The datasets that the server may read: one, or those directly in a folder. */
@@ -37,38 +37,29 @@ final class Datasets {
 
     private record Known(Summary summary, String stamp, long freshUntil) {}
 
-    private final OutputFolder output;
+    private final DatasetRoot output;
     private final Map<String, Known> known = new HashMap<>();
 
-    Datasets(OutputFolder output) {
+    Datasets(DatasetRoot output) {
         this.output = output;
     }
 
-    /** What a user's DIR stands for. With {@code mustHoldOne}, a folder with no dataset is refused. */
-    static OutputFolder at(Path folder, boolean mustHoldOne) throws IOException {
-        var several = new OutputFolder(folder, null);
-        boolean isOne = Dataset.exists(folder)
-                || (mustHoldOne && new Datasets(several).names().isEmpty());
-        if (!isOne) {
-            return several;
-        }
-        Dataset dataset = Dataset.open(folder);
-        return new OutputFolder(dataset.out(), dataset.sweep().name());
-    }
-
     Dataset open(String name) throws IOException {
-        if (!names().contains(name)) {
+        DatasetStore store = output.datasets().get(name);
+        if (store == null) {
             throw Refusal.notFound("There is no dataset \"" + name + "\".");
         }
-        return Dataset.open(folder(name));
+        return Dataset.open(store);
     }
 
     synchronized List<Summary> summaries() throws IOException {
-        List<String> names = names();
-        known.keySet().retainAll(names);
-        return names.stream()
-                .map(name -> known.compute(name, this::refreshed).summary())
-                .toList();
+        SortedMap<String, DatasetStore> stores = output.datasets();
+        known.keySet().retainAll(stores.keySet());
+        List<Summary> summaries = new ArrayList<>();
+        stores.forEach((name, store) ->
+                summaries.add(known.compute(name, (same, before) -> refreshed(name, store, before))
+                        .summary()));
+        return summaries;
     }
 
     /** The first few hundred committed episodes from {@code from} on. */
@@ -83,44 +74,24 @@ final class Datasets {
                 .toList();
     }
 
-    private List<String> names() throws IOException {
-        if (output.only() != null) {
-            return Dataset.exists(output.root()) ? List.of(output.only()) : List.of();
-        }
-        if (!Files.isDirectory(output.root())) {
-            return List.of();
-        }
-        try (Stream<Path> folders = Files.list(output.root())) {
-            return folders.filter(Dataset::exists)
-                    .map(folder -> folder.getFileName().toString())
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    private Path folder(String name) {
-        return output.only() != null ? output.root() : output.root().resolve(name);
-    }
-
-    private Known refreshed(String name, @Nullable Known before) {
+    private static Known refreshed(String name, DatasetStore store, @Nullable Known before) {
         long began = System.nanoTime();
-        File manifest = folder(name).resolve("data/manifest.json").toFile();
-        String stamp = manifest.lastModified() + " " + manifest.length();
+        String stamp = "version " + store.version(DatasetKeys.MANIFEST);
         if (before != null && (before.stamp().equals(stamp) || began - before.freshUntil() < 0)) {
             return before;
         }
-        Summary summary = summarise(name);
+        Summary summary = summarise(name, store);
         long now = System.nanoTime();
         return new Known(summary, summary.error().isEmpty() ? stamp : "", now + REST * (now - began));
     }
 
-    private Summary summarise(String name) {
+    private static Summary summarise(String name, DatasetStore store) {
         try {
-            Dataset dataset = Dataset.open(folder(name));
+            Dataset dataset = Dataset.open(store);
             Sweep sweep = dataset.sweep();
             Manifest manifest = dataset.manifest();
             long bytes = manifest.tables().values().stream()
-                    .mapToLong(Manifest.Totals::bytes)
+                    .mapToLong(Manifest.TableTotals::bytes)
                     .sum();
             return new Summary(
                     name,

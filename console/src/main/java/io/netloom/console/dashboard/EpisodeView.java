@@ -1,6 +1,7 @@
 package io.netloom.console.dashboard;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import io.netloom.sweep.Sweep;
@@ -12,6 +13,7 @@ record EpisodeView(
         @JsonUnwrapped Factors factors,
         @JsonUnwrapped Graph graph,
         List<String> routers,
+        List<String> fieldRouters,
         int steps,
         int bufferSteps,
         int stepsPerPoint,
@@ -34,6 +36,10 @@ record EpisodeView(
                 Factors.of(sweep.plan().episode(episode)),
                 graph,
                 sweep.routers(),
+                sweep.plan().outline(episode).routers().stream()
+                        .filter(RouterTraits::hasField)
+                        .map(RouterTraits::name)
+                        .toList(),
                 sweep.steps(),
                 sweep.network().bufferSteps(),
                 ChartSeries.stepsPerPoint(sweep.steps()),

@@ -1,8 +1,9 @@
 package io.netloom.console.dashboard;
 
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.Table;
 import io.netloom.dataset.parquet.ParquetInput;
+import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.table.TableNames;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import io.netloom.sweep.Plan;
@@ -44,7 +45,7 @@ final class Replay {
     }
 
     List<ChartSeries.Point> series(String router) throws IOException {
-        try (ParquetInput file = open(Table.NETWORK_TELEMETRY)) {
+        try (ParquetInput file = open(TableNames.NETWORK_TELEMETRY)) {
             var rows = new RowRange(file, firstRow(router), sweep.steps());
             int[] offered = rows.ints("offered");
             int[] delivered = rows.ints("delivered");
@@ -63,12 +64,16 @@ final class Replay {
             throw new BadInput("from: there is no step " + from + ". They go from 0 to " + (sweep.steps() - 1) + ".");
         }
         int count = Math.min(EpisodeView.stepsPerPage(sweep, graph()), sweep.steps() - from);
-        return new Page(frames(router, from, count), router.equals("potential") ? fields(from, count) : List.of());
+        return new Page(
+                frames(router, from, count),
+                sweep.engine().router(router).filter(RouterTraits::hasField).isPresent()
+                        ? fields(from, count)
+                        : List.of());
     }
 
     private List<StepView> frames(String router, int from, int count) throws IOException {
-        try (ParquetInput network = open(Table.NETWORK_TELEMETRY);
-                ParquetInput links = open(Table.LINK_TELEMETRY)) {
+        try (ParquetInput network = open(TableNames.NETWORK_TELEMETRY);
+                ParquetInput links = open(TableNames.LINK_TELEMETRY)) {
             var rows = new RowRange(network, firstRow(router) + from, count);
             var linkRows = new RowRange(links, rows.first(), count);
             int[] step = rows.ints("step");
@@ -100,7 +105,7 @@ final class Replay {
         int stride = sweep.telemetry().fieldStride();
         int perEpisode = (sweep.steps() + stride - 1) / stride;
         int count = (from + steps - 1) / stride - from / stride + 1;
-        try (ParquetInput file = open(Table.POTENTIAL_FIELD)) {
+        try (ParquetInput file = open(TableNames.POTENTIAL_FIELD)) {
             var rows = new RowRange(file, (long) indexInShard * perEpisode + from / stride, count);
             int[] step = rows.ints("step");
             List<float[]> potential = rows.floatLists("potential");
@@ -111,7 +116,7 @@ final class Replay {
     }
 
     private EpisodeView.Graph graph() throws IOException {
-        try (ParquetInput file = open(Table.EPISODES)) {
+        try (ParquetInput file = open(TableNames.EPISODES)) {
             var row = new RowRange(file, indexInShard, 1);
             return new EpisodeView.Graph(
                     row.shortLists("edge_u").get(0),
@@ -124,7 +129,7 @@ final class Replay {
     }
 
     private List<TopologyEvents.Row> events() throws IOException {
-        try (ParquetInput file = open(Table.EVENTS)) {
+        try (ParquetInput file = open(TableNames.EVENTS)) {
             int[] owners = new RowRange(file, 0, Math.toIntExact(file.rows())).ints("episode_id");
             long before = Arrays.stream(owners).filter(id -> id < episode).count();
             var rows = new RowRange(file, before, (int)
@@ -152,7 +157,7 @@ final class Replay {
         return ((long) indexInShard * routers.size() + routers.indexOf(router)) * sweep.steps();
     }
 
-    private ParquetInput open(Table table) throws IOException {
-        return ParquetInput.open(dataset.part(table, shard));
+    private ParquetInput open(String table) throws IOException {
+        return ParquetInput.open(dataset.openPart(table, shard));
     }
 }

@@ -1,8 +1,10 @@
 package io.netloom.console.dashboard;
 
+import io.netloom.dataset.Dataset;
+import io.netloom.dataset.store.folder.FolderStore;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
-import io.netloom.runtime.service.OutputFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -59,7 +61,8 @@ public final class ServeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         var environment = Environment.ofProcess();
         int chosenPort = port != null ? port : environment.number("NETLOOM_PORT", DEFAULT_PORT, 0, 65_535);
-        OutputFolder output = folder == null ? OutputFolder.of(environment) : Datasets.at(folder, bootstrap == null);
+        OutputFolder output =
+                folder == null ? OutputFolder.at(environment.output()) : meaningOf(folder, bootstrap == null);
         try (Cluster cluster = cluster(environment);
                 Dashboard dashboard = Dashboard.start(output, host, chosenPort, environment, cluster)) {
             PrintWriter out = spec.commandLine().getOut();
@@ -70,6 +73,17 @@ public final class ServeCommand implements Callable<Integer> {
             Thread.currentThread().interrupt();
         }
         return 0;
+    }
+
+    /** What a user's DIR stands for. With {@code mustHoldOne}, a folder with no dataset is refused. */
+    static OutputFolder meaningOf(Path folder, boolean mustHoldOne) throws IOException {
+        var several = new OutputFolder(folder, null);
+        if (!new FolderStore(folder).isClaimed()
+                && !(mustHoldOne && several.datasets().isEmpty())) {
+            return several;
+        }
+        FolderStore one = FolderStore.existing(folder);
+        return new OutputFolder(one.folder(), Dataset.open(one).sweep().name());
     }
 
     private @Nullable Cluster cluster(Environment environment) {

@@ -3,9 +3,9 @@ package io.netloom.console.design;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.netloom.dataset.Table;
 import io.netloom.mlready.Caches;
 import io.netloom.mlready.definition.Presets;
+import io.netloom.model.table.RowOrder;
 import io.netloom.sweep.Cell;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
@@ -103,7 +103,7 @@ final class PlanReport {
                         "  %-18s %,13d%s%n",
                         table.id(),
                         count,
-                        table == Table.FLOW_PATHS ? " or more" : ""));
+                        table.order() == RowOrder.CHANGES ? " or more" : ""));
         if (!sweep.caches().isEmpty()) {
             out.printf("%nCaches%n");
             Caches.describe(sweep).lines().forEach(line -> out.println("  " + line));
@@ -123,7 +123,7 @@ final class PlanReport {
     }
 
     private long stepEvents() {
-        return estimate.rows().getOrDefault(Table.NETWORK_TELEMETRY, 0L);
+        return (long) plan.episodes() * sweep.routers().size() * sweep.steps();
     }
 
     private List<String> values(String factor) {

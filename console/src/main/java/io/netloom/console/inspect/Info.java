@@ -29,7 +29,7 @@ record Info(
         dataset.manifest().coverage().getOrDefault("split", Map.of()).keySet().stream()
                 .filter(split -> !split.equals("train"))
                 .forEach(split -> shared.put(split, leakage.sharedWithTrain(split)));
-        return new Info(dataset, comparison, shared, Caches.list(dataset.out()));
+        return new Info(dataset, comparison, shared, Caches.list(dataset.store()));
     }
 
     /** The manifest's keys, and then those of its own. */

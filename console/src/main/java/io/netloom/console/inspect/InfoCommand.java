@@ -1,6 +1,7 @@
 package io.netloom.console.inspect;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.store.folder.FolderStore;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public final class InfoCommand implements Runnable {
 
     @Override
     public void run() {
-        Info info = Info.of(Dataset.open(folder), by, baseline);
+        Info info = Info.of(Dataset.open(FolderStore.existing(folder)), by, baseline);
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
             out.println(info.json().toPrettyString());

@@ -1,7 +1,7 @@
 package io.netloom.console.inspect;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.netloom.dataset.Manifest;
+import io.netloom.dataset.manifest.Manifest;
 import io.netloom.sweep.Sweep;
 import java.io.PrintWriter;
 import java.util.List;
@@ -18,7 +18,7 @@ final class InfoText {
     static void print(Info info, PrintWriter out) {
         Sweep sweep = info.dataset().sweep();
         Manifest manifest = info.dataset().manifest();
-        Manifest.Design design = manifest.design();
+        Manifest.DesignCounts design = manifest.design();
         JsonNode stored = info.dataset().manifestJson();
         out.printf(
                 Locale.ROOT,
@@ -55,7 +55,7 @@ final class InfoText {
             caches.print(out);
             out.println();
         }
-        RouterTable.print(info.comparison(), out);
+        RouterTable.print(info.dataset(), info.comparison(), out);
     }
 
     private static void printCoverage(Manifest manifest, Map<String, List<String>> sharedWithTrain, PrintWriter out) {

@@ -4,6 +4,7 @@ import io.netloom.dataset.Dataset;
 import io.netloom.dataset.compare.Comparison;
 import io.netloom.dataset.compare.MeanEstimate;
 import io.netloom.dataset.compare.Metric;
+import io.netloom.model.table.ColumnUnit;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,14 +18,14 @@ public final class RouterTable {
 
     /** Means over all committed episodes. */
     public static void print(Dataset dataset, PrintWriter out) {
-        print(Comparison.of(dataset, null, null), out);
+        print(dataset, Comparison.of(dataset, null, null), out);
     }
 
-    static void print(Comparison comparison, PrintWriter out) {
+    static void print(Dataset dataset, Comparison comparison, PrintWriter out) {
         if (comparison.rows().isEmpty()) {
             out.println("No episode is committed yet, so there are no routers to compare.");
         } else {
-            printMeans(comparison, out);
+            printMeans(comparison, Metric.MEAN_DELAY.unitIn(dataset), out);
         }
         if (comparison.rows().stream().anyMatch(row -> !row.differences().isEmpty())) {
             out.println();
@@ -33,8 +34,8 @@ public final class RouterTable {
         out.flush();
     }
 
-    private static void printMeans(Comparison comparison, PrintWriter out) {
-        out.println("Means over episodes (delays in steps, of delivered packets):");
+    private static void printMeans(Comparison comparison, ColumnUnit delays, PrintWriter out) {
+        out.println("Means over episodes (delays in " + delays + ", of delivered packets):");
         TextTable table = table(comparison, "episodes", "loss %", "mean delay", "p99 delay", "utilisation %");
         for (Comparison.Row row : comparison.rows()) {
             List<String> cells = names(comparison, row.level(), row.router());

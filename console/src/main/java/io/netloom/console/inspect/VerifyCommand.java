@@ -4,7 +4,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.Manifest;
+import io.netloom.dataset.manifest.Manifest;
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.dataset.verify.Problem;
 import io.netloom.dataset.verify.Verification;
 import java.io.PrintWriter;
@@ -40,7 +41,7 @@ public final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Dataset dataset = Dataset.open(folder);
+        Dataset dataset = Dataset.open(FolderStore.existing(folder));
         Verification found = Verification.of(dataset);
         List<Integer> uncommitted = repair ? found.repair(dataset) : List.of();
         List<Problem> left = repair
@@ -64,7 +65,7 @@ public final class VerifyCommand implements Callable<Integer> {
     }
 
     private void printVerdict(Dataset dataset, Verification found, List<Problem> left, PrintWriter out) {
-        Manifest manifest = Manifest.of(dataset.sweep(), found.sound());
+        Manifest manifest = dataset.manifestOf(found.sound());
         String verdict =
                 !left.isEmpty() ? "Problems: " + left.size() : found.problems().isEmpty() ? "No problem" : "Repaired";
         out.printf(
@@ -75,7 +76,7 @@ public final class VerifyCommand implements Callable<Integer> {
                 dataset.sweep().plan().shards(),
                 manifest.design().episodesPresent(),
                 manifest.tables().values().stream()
-                        .mapToLong(Manifest.Totals::rows)
+                        .mapToLong(Manifest.TableTotals::rows)
                         .sum());
         if (left.stream().anyMatch(Problem::repairable)) {
             out.println("Verify with --repair, then run the sweep again.");
@@ -94,9 +95,8 @@ public final class VerifyCommand implements Callable<Integer> {
                 .put("shards_sound", found.sound().size());
         ArrayNode problems = json.putArray("problems");
         found.problems()
-                .forEach(problem -> problems.addObject()
-                        .put("file", problem.file().toString())
-                        .put("problem", problem.what()));
+                .forEach(problem ->
+                        problems.addObject().put("file", problem.file()).put("problem", problem.what()));
         found.warnings().forEach(json.putArray("warnings")::add);
         uncommitted.forEach(json.putArray("uncommitted")::add);
         return json;

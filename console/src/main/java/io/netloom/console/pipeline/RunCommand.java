@@ -6,6 +6,7 @@ import io.netloom.console.inspect.RouterTable;
 import io.netloom.console.tap.LocalRuns;
 import io.netloom.console.terminal.Terminal;
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.runtime.kafka.Cluster;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
@@ -45,7 +46,7 @@ public final class RunCommand implements Callable<Integer> {
             int status = run.execute(err, pipeline -> openToWatchers(run, pipeline.cluster(), dashboard));
             if (status == ExitCode.OK) {
                 PrintWriter out = spec.commandLine().getOut();
-                RouterTable.print(Dataset.open(run.folder()), out);
+                RouterTable.print(Dataset.open(new FolderStore(run.folder())), out);
                 out.flush();
                 if (dashboard != null && Terminal.interactive()) {
                     err.println("The dashboard stays at " + dashboard.link() + " until Ctrl-C.");

@@ -2,9 +2,10 @@ package io.netloom.console.pipeline;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.store.folder.FolderStore;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.Caches;
 import io.netloom.runtime.kafka.Environment;
-import io.netloom.runtime.service.OutputFolder;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
@@ -54,7 +55,7 @@ public final class RunOptions {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new BadInput("--out: " + folder + " is a file, not a folder.");
         }
-        Dataset.checkFits(folder, checked);
+        new FolderStore(folder).checkClaimable(checked);
         var run = new LocalRun(
                 checked,
                 pace.value(),
@@ -73,8 +74,8 @@ public final class RunOptions {
     }
 
     private Optional<Sweep> stored(String name) {
-        return Optional.of(folderOf(name))
-                .filter(Dataset::exists)
-                .map(folder -> Dataset.open(folder).sweep());
+        return Optional.of(new FolderStore(folderOf(name)))
+                .filter(FolderStore::isClaimed)
+                .map(store -> Dataset.open(store).sweep());
     }
 }

@@ -1,9 +1,10 @@
 package io.netloom.console.tap;
 
 import io.netloom.console.terminal.Terminal;
+import io.netloom.model.Engines;
+import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.schemas.BadInput;
-import io.netloom.sweep.SweepFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -70,7 +71,12 @@ public final class TapCommand implements Callable<Integer> {
         atLeast("--limit", limit, 1);
         episodes.forEach(episode -> atLeast("--episode", episode, 0));
         Set<String> routerNames = routers.stream()
-                .map(router -> StepFilter.oneOf("--router", router, SweepFile.ROUTERS))
+                .map(router -> StepFilter.oneOf(
+                        "--router",
+                        router,
+                        Engines.usual().routers().stream()
+                                .map(RouterTraits::name)
+                                .toList()))
                 .collect(Collectors.toSet());
         PrintWriter out = spec.commandLine().getOut();
         Printer printer = printer(out);

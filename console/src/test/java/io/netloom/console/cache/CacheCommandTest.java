@@ -7,7 +7,8 @@ import io.netloom.dataset.Dataset;
 import io.netloom.dataset.parquet.Column;
 import io.netloom.dataset.parquet.ParquetOutput;
 import io.netloom.dataset.parquet.ValueType;
-import io.netloom.model.slotted.Episode;
+import io.netloom.dataset.store.folder.FolderStore;
+import io.netloom.model.Engines;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -42,7 +43,8 @@ class CacheCommandTest {
     }
 
     private Path config(String text) throws IOException {
-        try (var file = ParquetOutput.create(tmp.resolve("a.parquet"), List.of(Column.scalar("x", ValueType.INT32)))) {
+        try (var file = new ParquetOutput(
+                Files.newOutputStream(tmp.resolve("a.parquet")), List.of(Column.scalar("x", ValueType.INT32)))) {
             file.column(0).addLong(1);
             file.endRow();
         }
@@ -91,14 +93,14 @@ class CacheCommandTest {
     void anUnfinishedDatasetGetsItsOwnCachesFromWhatIsThere() {
         var sweep = SweepFile.parse(
                 "{steps: 20, episodes_per_shard: 1, design: {topology: grid, size: 9}, caches: flow_delay}", "s.yaml");
-        var dataset = Dataset.claim(tmp, sweep);
+        var dataset = Dataset.claim(new FolderStore(tmp), sweep);
         assertThat(cache(tmp))
                 .returns(0, Result::status)
                 .extracting(Result::out)
                 .asString()
                 .contains("not built yet");
         try (var shard = dataset.newShard(0, step -> {})) {
-            Episode.simulate("test", sweep.plan().episode(0), shard);
+            Engines.usual().simulate("test", sweep.plan().episode(0), shard);
             shard.commit();
         }
 

@@ -3,8 +3,8 @@ package io.netloom.console.dashboard;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.runtime.kafka.Environment;
-import io.netloom.runtime.service.OutputFolder;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -9,7 +9,8 @@ import io.netloom.console.Netloom;
 import io.netloom.console.tap.Sql;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.ShardWriter;
-import io.netloom.model.slotted.Episode;
+import io.netloom.dataset.store.folder.FolderStore;
+import io.netloom.model.Engines;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
@@ -47,11 +48,11 @@ class FilesApiTest {
         out = folder.resolve("any name");
         sql = new Sql(out);
         Sweep sweep = SweepFile.parse(SWEEP, "sweep");
-        Dataset dataset = Dataset.claim(out, sweep);
+        Dataset dataset = Dataset.claim(new FolderStore(out), sweep);
         for (int shard : new int[] {0, 2}) {
             try (ShardWriter writer = dataset.newShard(shard, step -> {})) {
-                Episode.simulate("run", sweep.plan().episode(2 * shard), writer);
-                Episode.simulate("run", sweep.plan().episode(2 * shard + 1), writer);
+                Engines.usual().simulate("run", sweep.plan().episode(2 * shard), writer);
+                Engines.usual().simulate("run", sweep.plan().episode(2 * shard + 1), writer);
                 writer.commit();
             }
         }

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.netloom.console.Netloom;
-import io.netloom.model.slotted.Episode;
+import io.netloom.model.Engines;
+import io.netloom.model.catalogue.EpisodeSize;
 import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.TopologyEvents;
-import io.netloom.sweep.Scale;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
@@ -78,15 +78,15 @@ class DesignCommandsTest {
                 """, "s");
         for (int cell = 0; cell < sweep.plan().cells(); cell++) {
             List<Object> output = new ArrayList<>();
-            Episode.simulate("run", sweep.plan().episode(cell), output::add);
+            Engines.usual().simulate("run", sweep.plan().episode(cell), output::add);
             EpisodeHead head = (EpisodeHead) output.get(0);
             int events = output.stream()
                     .mapToInt(event ->
                             event instanceof TopologyEvents some ? some.events().size() : 0)
                     .sum();
-            assertThat(sweep.plan().scale(cell))
+            assertThat(sweep.plan().outline(cell).size())
                     .as("%s of %d", head.topology(), head.size())
-                    .isEqualTo(new Scale(
+                    .isEqualTo(new EpisodeSize(
                             head.nodeX().length,
                             head.edgeU().length,
                             head.flowSink().length,

@@ -8,9 +8,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.netloom.console.Netloom;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.ShardWriter;
-import io.netloom.dataset.Table;
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.Caches;
-import io.netloom.model.slotted.Episode;
+import io.netloom.model.Engines;
+import io.netloom.model.table.TableNames;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
@@ -44,14 +46,14 @@ class InspectCommandsTest {
 
     @BeforeEach
     void claim() {
-        dataset = Dataset.claim(out, SWEEP);
+        dataset = Dataset.claim(new FolderStore(out), SWEEP);
     }
 
     private void simulate(int... shards) {
         for (int shard : shards) {
             try (ShardWriter writer = dataset.newShard(shard, step -> {})) {
                 for (int id = 3 * shard; id < (3 * shard) + 3; id++) {
-                    Episode.simulate("", SWEEP.plan().episode(id), writer);
+                    Engines.usual().simulate("", SWEEP.plan().episode(id), writer);
                 }
                 writer.commit();
             }
@@ -74,7 +76,7 @@ class InspectCommandsTest {
         assertThat(netloom("info").out())
                 .contains("little: incomplete, 0 of 6 episodes", "No episode is committed yet");
         simulate(0, 1);
-        Caches.update(out);
+        Caches.update(new FolderStore(out));
         assertThat(netloom("info", "--by", "topology", "--baseline", "ecmp").out())
                 .contains(
                         "little: complete, 6 of 6 episodes", dataset.manifest().fingerprint(), "grid (3), waxman (3)")
@@ -88,7 +90,9 @@ class InspectCommandsTest {
     void thePairedIntervalIsTheOneThatDuckDbGives() throws Exception {
         simulate(0, 1);
         JsonNode paired = netloom("info", "--json", "--baseline", "ecmp").json().at("/routers/1/difference/mean_delay");
-        String table = "'" + dataset.folder(Table.ROUTER_SUMMARY).resolve("*.parquet") + "'";
+        String table = "'"
+                + Path.of(dataset.store().address(DatasetKeys.table(TableNames.ROUTER_SUMMARY)))
+                        .resolve("*.parquet") + "'";
         try (var db = DriverManager.getConnection("jdbc:duckdb:");
                 var statement = db.createStatement();
                 var row = statement.executeQuery("select avg(d), stddev_samp(d) / sqrt(count(d)) from (select"
@@ -112,7 +116,7 @@ class InspectCommandsTest {
                 .startsWith("No problem. 2 of 2 shards")
                 .doesNotContain("incomplete");
 
-        Path part = dataset.part(Table.ROUTER_SUMMARY, 1);
+        Path part = Path.of(dataset.store().address(DatasetKeys.part(TableNames.ROUTER_SUMMARY, 1)));
         Files.write(part, new byte[(int) Files.size(part)]);
         assertThat(netloom("info"))
                 .matches(result -> result.exit() == 1 && result.err().contains(part + ": is damaged"));

@@ -2,7 +2,7 @@ package io.netloom.console.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.netloom.dataset.CommitStep;
+import io.netloom.dataset.store.CommitStep;
 import io.netloom.runtime.service.Service;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,6 +42,7 @@ class CommitFaultsIT {
         parts.close();
     }
 
+    /** A writer dies at the first part that it links. {@code CrashTest} stops one at each. */
     @ParameterizedTest
     @EnumSource(CommitStep.class)
     void afterACrashAtAnyStepAnotherWriterCommitsTheSameBytes(CommitStep step) throws IOException {

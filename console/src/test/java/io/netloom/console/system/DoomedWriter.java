@@ -1,9 +1,9 @@
 package io.netloom.console.system;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import io.netloom.dataset.CommitStep;
+import io.netloom.dataset.store.CommitStep;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.runtime.kafka.Cluster;
-import io.netloom.runtime.service.OutputFolder;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

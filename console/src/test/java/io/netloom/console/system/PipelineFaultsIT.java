@@ -4,21 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.worker.Mlready;
-import io.netloom.model.slotted.Episode;
+import io.netloom.model.Engines;
 import io.netloom.runtime.kafka.Publisher;
 import io.netloom.runtime.kafka.ShareGroup;
 import io.netloom.runtime.kafka.StepHeaders;
 import io.netloom.runtime.kafka.Topic;
 import io.netloom.runtime.kafka.Topics;
 import io.netloom.runtime.scratch.TemporaryFolders;
-import io.netloom.runtime.serde.Wire;
 import io.netloom.runtime.service.BrokerSession;
-import io.netloom.runtime.service.OutputFolder;
 import io.netloom.runtime.service.Service;
 import io.netloom.runtime.service.WorkQueue;
 import io.netloom.runtime.submit.Submissions;
-import io.netloom.schemas.Event;
 import io.netloom.schemas.control.Attempt;
 import io.netloom.schemas.control.Job;
 import io.netloom.schemas.control.Progress;
@@ -110,7 +108,7 @@ class PipelineFaultsIT {
         RunStatus status = finishesUndisturbed(submit("idle", 0));
 
         assertThat(status.shardsCommitted()).isEqualTo(3);
-        assertThat(Dataset.open(parts.dataset("idle").folder()).isCommitted(2)).isTrue();
+        assertThat(Dataset.open(parts.output.dataset("idle")).isCommitted(2)).isTrue();
     }
 
     @Test
@@ -171,7 +169,7 @@ class PipelineFaultsIT {
         try (var publisher = new Publisher(parts.cluster);
                 var producer = parts.cluster.producer("test", Map.of())) {
             List<RecordMetadata> stored = new ArrayList<>();
-            Episode.simulate(run, Runs.sweep("checksum", 7, "").plan().episode(0), event -> {
+            Engines.usual().simulate(run, Runs.sweep("checksum", 7, "").plan().episode(0), event -> {
                 Headers headers = new RecordHeaders().add(StepHeaders.of("forged"));
                 byte[] value = parts.cluster.wire().encode(event, headers);
                 stored.add(Topics.join(producer.send(
@@ -207,14 +205,15 @@ class PipelineFaultsIT {
                 4,
                 good.split(),
                 0,
-                good.steps(),
-                List.of("no_such_router"),
+                Integer.MAX_VALUE,
+                good.routers(),
                 good.topology(),
                 good.traffic(),
                 good.load(),
                 good.dynamics(),
                 good.network(),
-                good.telemetry());
+                good.telemetry(),
+                null);
         simulators = new Service(
                 "sabotage",
                 parts.cluster,
@@ -231,7 +230,10 @@ class PipelineFaultsIT {
         RunStatus status = Runs.ended(submissions, run);
 
         assertThat(status.state()).isEqualTo(State.FAILED);
-        assertThat(status.errors()).singleElement().asString().contains("Episode 4 failed 5 times", "no_such_router");
+        assertThat(status.errors())
+                .singleElement()
+                .asString()
+                .contains("Episode 4 failed 5 times", "steps is 2147483647");
         assertThat(parts.dataset("failing").checkAgainst(undisturbed)).isEqualTo(2 * 9);
     }
 
@@ -297,8 +299,9 @@ class PipelineFaultsIT {
         Runs.until(submissions, run, status -> status.state() == State.RUNNING);
 
         // A writer that has not heard of the cancellation gets one of the old seals.
-        Seal.WholeShard stale =
-                events(Topic.SEALS, old, Seal.WholeShard.class).findFirst().orElseThrow();
+        Seal.WholeShard stale = parts.events(Topic.SEALS, old, Seal.WholeShard.class)
+                .findFirst()
+                .orElseThrow();
         try (var publisher = new Publisher(parts.cluster)) {
             publisher.send(
                     new Seal.WholeShard("unheard-of", "reused", stale.identity(), stale.shard(), stale.attempts()),
@@ -346,15 +349,7 @@ class PipelineFaultsIT {
     }
 
     private static <T extends Progress> Stream<T> progress(String run, Class<T> type) {
-        return events(Topic.PROGRESS, run, type);
-    }
-
-    private static <T extends Event> Stream<T> events(Topic topic, String run, Class<T> type) {
-        return parts.records(topic.partition(0)).stream()
-                .filter(record -> record.headers().lastHeader(Wire.SCHEMA_HEADER) != null)
-                .map(record -> parts.cluster.wire().decode(Event.class, record.value(), record.headers()))
-                .filter(event -> event.run().equals(run) && type.isInstance(event))
-                .map(type::cast);
+        return parts.events(Topic.PROGRESS, run, type);
     }
 
     private static Stream<String> deadLetters(String header) {

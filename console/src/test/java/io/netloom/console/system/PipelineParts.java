@@ -3,13 +3,16 @@ package io.netloom.console.system;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.netloom.console.broker.EmbeddedBroker;
-import io.netloom.dataset.CommitStep;
+import io.netloom.dataset.store.CommitStep;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.ShareGroup;
-import io.netloom.runtime.service.OutputFolder;
+import io.netloom.runtime.kafka.Topic;
+import io.netloom.runtime.serde.Wire;
 import io.netloom.runtime.service.Service;
 import io.netloom.runtime.service.WorkQueue;
 import io.netloom.runtime.submit.Submissions;
+import io.netloom.schemas.Event;
 import io.netloom.schemas.control.Seal;
 import io.netloom.simulator.worker.Simulators;
 import io.netloom.sink.Sink;
@@ -23,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 
@@ -42,7 +46,7 @@ final class PipelineParts implements AutoCloseable {
     }
 
     RunFolder dataset(String name) {
-        return new RunFolder(output.dataset(name));
+        return new RunFolder(output.dataset(name).folder());
     }
 
     /** A sink without writers. It leaves the steps alone, so that tests decide when they go. */
@@ -81,6 +85,15 @@ final class PipelineParts implements AutoCloseable {
             });
             return records;
         }
+    }
+
+    /** The events of a run that a topic with one partition holds. */
+    <T extends Event> Stream<T> events(Topic topic, String run, Class<T> type) {
+        return records(topic.partition(0)).stream()
+                .filter(record -> record.headers().lastHeader(Wire.SCHEMA_HEADER) != null)
+                .map(record -> cluster.wire().decode(Event.class, record.value(), record.headers()))
+                .filter(event -> event.run().equals(run) && type.isInstance(event))
+                .map(type::cast);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -37,6 +38,13 @@ final class Release {
             hashes.put(line.substring(66), line.substring(0, 64));
         }
         return hashes;
+    }
+
+    /** The fingerprints of the events' schemas. */
+    static List<String> schemas() throws IOException {
+        return Files.readAllLines(FOLDER.resolve("events.tsv")).stream()
+                .map(line -> line.split("\t", -1)[1])
+                .toList();
     }
 
     private static Path copy(Path from, Path to) throws IOException {

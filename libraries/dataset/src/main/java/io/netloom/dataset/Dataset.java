@@ -1,169 +1,167 @@
 package io.netloom.dataset;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netloom.dataset.card.CardFiles;
+import io.netloom.dataset.manifest.Manifest;
+import io.netloom.dataset.manifest.ManifestFile;
+import io.netloom.dataset.parquet.RangeReader;
+import io.netloom.dataset.store.Claim;
+import io.netloom.dataset.store.Commit;
+import io.netloom.dataset.store.CommitStep;
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.DatasetStore;
+import io.netloom.dataset.store.Revision;
+import io.netloom.dataset.store.Superseded;
+import io.netloom.model.Engines;
+import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Sweep;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
- * A dataset's folder, seen through the sweep that had it when it was claimed or opened. Threads may share one. A disk
- * that fails gives an {@link UncheckedIOException} that names the path, and a method that writes throws {@link
- * Superseded} once the folder has been deleted or has gone to another sweep.
+ * A store, seen through the sweep that had it when it was claimed or opened. Threads may share one. A store that fails
+ * gives an {@link UncheckedIOException} that names the place, and a method that writes throws {@link Superseded} once the
+ * dataset has been deleted or has gone to another sweep.
  */
 public final class Dataset {
-    private final DatasetPaths layout;
+    /** A refresh looks at every commit, so a larger sweep gets this many, and not one for each shard. */
+    private static final int MOST_REFRESHES = 1000;
+
+    private final DatasetStore store;
     private final Claim claim;
-    private final Commits commits;
 
-    private Dataset(DatasetPaths layout, Claim claim) {
-        this.layout = layout;
+    private Dataset(DatasetStore store, Claim claim) {
+        this.store = store;
         this.claim = claim;
-        this.commits = new Commits(layout, claim);
-    }
-
-    /** Throws {@link BadInput} if {@link #claim} would, and writes nothing. */
-    public static void checkFits(Path out, Sweep sweep) {
-        Disk.at(out, () -> Claiming.check(new DatasetPaths(out), sweep));
     }
 
     /** Creates the dataset, or lets it grow or change its caches. Any other difference is a {@link BadInput}. */
-    public static Dataset claim(Path out, Sweep sweep) {
-        DatasetPaths layout = new DatasetPaths(out);
-        Dataset dataset = new Dataset(layout, Disk.at(out, () -> Claiming.claim(layout, sweep)));
+    public static Dataset claim(DatasetStore store, Sweep sweep) {
+        Engines.exactly(sweep.model());
+        var dataset = new Dataset(store, store.claim(sweep));
         dataset.refreshManifest();
         return dataset;
     }
 
-    /** Whether a sweep has claimed the folder. */
-    public static boolean exists(Path out) {
-        return Files.isRegularFile(new DatasetPaths(out).claim());
-    }
-
-    /** Opens a run's folder, which may also be named by its {@code data}. Writes nothing. */
-    public static Dataset open(Path out) {
-        Path whole = out.toAbsolutePath().normalize();
-        boolean inside = !exists(out) && whole.endsWith("data") && exists(whole.resolveSibling(""));
-        DatasetPaths layout = new DatasetPaths(inside ? whole.resolveSibling("") : out);
-        if (!exists(layout.out())) {
-            throw new BadInput(out
-                    + (Files.exists(out)
-                            ? ": is not a netloom dataset: there is no " + layout.claim()
-                            : ": no such folder"));
-        }
+    /** Writes nothing. */
+    public static Dataset open(DatasetStore store) {
         return new Dataset(
-                layout,
-                Disk.at(out, () -> Claim.read(layout)).orElseThrow(() -> new BadInput(out + ": no such folder")));
+                store,
+                Claim.read(store)
+                        .orElseThrow(() -> new BadInput(store.address() + ": is not a netloom dataset: there is no "
+                                + store.address(DatasetKeys.CLAIM))));
     }
 
-    public Path out() {
-        return layout.out();
+    public DatasetStore store() {
+        return store;
     }
 
     public Sweep sweep() {
         return claim.sweep();
     }
 
-    public List<Table> tables() {
-        return Table.of(sweep());
+    /** The tables and columns that the dataset was made with, {@code episodes} first. */
+    public List<TableSpec> tables() {
+        return claim.tables();
     }
 
-    public Path folder(Table table) {
-        return layout.table(table);
-    }
-
-    public Path part(Table table, int shard) {
-        return layout.part(table, shard);
-    }
-
-    public Path commitFile(int shard) {
-        return layout.commit(shard);
-    }
-
-    public Path manifestFile() {
-        return layout.manifest();
+    public RangeReader openPart(String table, int shard) throws IOException {
+        return store.open(DatasetKeys.part(table, shard));
     }
 
     /** The commits that list the episodes that the plan gives their shards, in order. */
     public List<Commit> commits() {
-        return Disk.at(layout.commits(), commits::all);
+        return store.commits(claim);
     }
 
-    /** The shards that have a commit file which is damaged, another sweep's, or from before the sweep grew. */
+    /** The shards whose commit is damaged, another sweep's or model's, or from before the sweep grew. */
     public int[] unusableCommits() {
-        return Arrays.stream(Disk.at(layout.commits(), commits::files))
-                .filter(shard ->
-                        Disk.at(layout.commit(shard), () -> commits.of(shard)).isEmpty())
+        return Arrays.stream(store.shardsWithCommit())
+                .filter(shard -> store.commit(claim, shard).isEmpty())
                 .toArray();
     }
 
     /** Whether the shard has its commit, and all of its files at their full size. */
     public boolean isCommitted(int shard) {
-        return Disk.at(layout.commit(shard), () -> commits.intact(shard)).isPresent();
+        return store.commit(claim, shard).filter(store::hasParts).isPresent();
     }
 
     /** Worked out from the commits, whatever {@code manifest.json} says. */
     public Manifest manifest() {
-        return Manifest.of(sweep(), commits());
+        return manifestOf(commits());
+    }
+
+    public Manifest manifestOf(List<Commit> commits) {
+        return Manifest.of(claim, commits);
     }
 
     /** The JSON that {@code manifest.json} should hold. */
     public ObjectNode manifestJson() {
-        return ManifestFile.json(sweep(), manifest(), Disk.at(layout.manifest(), () -> ManifestFile.stored(layout)));
+        return ManifestFile.json(claim, manifest(), ManifestFile.stored(store));
     }
 
     /** Whether {@code manifest.json} says what the commits do. */
     public boolean isManifestCurrent() {
-        return ManifestFile.says(Disk.at(layout.manifest(), () -> ManifestFile.stored(layout)), sweep(), manifest());
+        return ManifestFile.says(ManifestFile.stored(store), claim, manifest());
     }
 
     /** Whether {@code manifest.json} has yet to count some commits, as it may during a run or after a crash. */
     public boolean isManifestBehind() {
-        JsonNode stored = Disk.at(layout.manifest(), () -> ManifestFile.stored(layout));
-        return stored.at("/design/episodes_present").asInt(Integer.MAX_VALUE)
+        return ManifestFile.stored(store).at("/design/episodes_present").asInt(Integer.MAX_VALUE)
                 < manifest().design().episodesPresent();
     }
 
     /** Rewrites the manifest and the dataset card if they are stale. It never waits more than a few seconds. */
     public void refreshManifest() {
-        Disk.at(layout.manifest(), () -> ManifestFile.refresh(layout, claim, step -> {}));
+        store.revise(claim, this::revisions, step -> {});
     }
 
     /** {@code afterEach} is called on the committing thread after each step of the commit. */
     public ShardWriter newShard(int shard, Consumer<CommitStep> afterEach) {
-        return Disk.at(layout.staging(), () -> new ShardWriter(layout, claim, shard, afterEach));
+        return new ShardWriter(store, claim, shard, afterEach, () -> afterCommit(shard, afterEach));
     }
 
     /**
-     * Makes the folder ready to resume: uncommits the shards whose files are missing or of the wrong size, clears
-     * abandoned staging, and mends the manifest. Returns the committed shards, in order.
+     * Makes the dataset ready to resume: uncommits the shards whose files are missing or of the wrong size, clears what
+     * dead workers left, and mends the manifest. Returns the committed shards, in order.
      */
     public int[] recover() {
-        Disk.at(layout.data(), () -> {
-            Commits current = new Commits(layout, claim.current(layout));
-            StagingFolder.clearAbandoned(layout);
-            Claiming.createTableFolders(layout, sweep());
-            for (int shard : current.files()) {
-                if (current.intact(shard).isEmpty()) {
-                    Eviction.evict(layout, claim, shard, current::hasItsFiles);
-                }
+        var now = new Dataset(store, claim.current(store));
+        store.tidy(claim);
+        for (int shard : store.shardsWithCommit()) {
+            if (!now.isCommitted(shard)) {
+                store.evict(claim, shard, store::hasParts);
             }
-            return ManifestFile.refresh(layout, claim, step -> {});
-        });
+        }
+        refreshManifest();
         return commits().stream().mapToInt(Commit::shard).toArray();
     }
 
-    /**
-     * Deletes a shard unless it has a commit that {@code sound} accepts, and says whether it did. The test is made once
-     * no writer can interfere. The manifest is left to {@link #recover()}.
-     */
+    /** As {@link DatasetStore#evict}. The manifest is left to {@link #recover()}. */
     public boolean uncommitUnless(int shard, Predicate<Commit> sound) {
-        return Disk.at(layout.commit(shard), () -> Eviction.evict(layout, claim, shard, sound::test));
+        return store.evict(claim, shard, sound);
+    }
+
+    private void afterCommit(int shard, Consumer<CommitStep> afterEach) {
+        int shards = claim.stillWanting(shard, store).sweep().plan().shards();
+        int stride = (shards + MOST_REFRESHES - 1) / MOST_REFRESHES;
+        if (shard % stride == 0 || store.shardsWithCommit().length >= shards) {
+            store.revise(claim, this::revisions, afterEach);
+        }
+    }
+
+    /** The card goes first, so that a manifest that says "complete" never lacks one. */
+    private List<Revision> revisions(Claim now) {
+        Manifest manifest = Manifest.of(now, store.commits(now));
+        return Stream.concat(
+                        CardFiles.revisions(store, now, manifest).stream(),
+                        ManifestFile.revision(store, now, manifest).stream())
+                .toList();
     }
 }

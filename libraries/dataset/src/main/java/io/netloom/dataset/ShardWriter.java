@@ -1,11 +1,18 @@
 package io.netloom.dataset;
 
-import io.netloom.dataset.parquet.DoesNotFit;
+import io.netloom.dataset.store.Claim;
+import io.netloom.dataset.store.Commit;
+import io.netloom.dataset.store.CommitStep;
+import io.netloom.dataset.store.DatasetStore;
+import io.netloom.dataset.store.StagedShard;
+import io.netloom.dataset.store.Superseded;
+import io.netloom.dataset.table.BadTelemetry;
+import io.netloom.dataset.table.ShardRows;
+import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.sweep.Plan;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -17,30 +24,29 @@ import java.util.function.Consumer;
  * the path, if a new writer may succeed.
  */
 public final class ShardWriter implements Consumer<Telemetry>, AutoCloseable {
-    private final DatasetPaths layout;
+    private final DatasetStore store;
     private final Claim claim;
     private final int shard;
-    private final Consumer<CommitStep> afterEach;
-    private final EpisodeOrder order;
-    private final StagingFolder staging;
-    private final OpenParts parts = new OpenParts();
+    private final Runnable afterCommit;
     private final ShardRows rows;
+    private final StagedShard staged;
     private boolean usable = true;
 
-    ShardWriter(DatasetPaths layout, Claim claim, int shard, Consumer<CommitStep> afterEach) throws IOException {
-        this.layout = layout;
+    ShardWriter(DatasetStore store, Claim claim, int shard, Consumer<CommitStep> afterEach, Runnable afterCommit) {
+        this.store = store;
         this.claim = claim;
         this.shard = shard;
-        this.afterEach = afterEach;
-        this.order = new EpisodeOrder(claim.sweep(), shard);
-        checkWanted();
-        staging = StagingFolder.create(
-                layout, Publication.purpose(shard, claim.sweep().plan().episodeCount(shard)));
+        this.afterCommit = afterCommit;
+        rows = new ShardRows(claim.sweep(), shard);
+        staged = store.stage(claim, shard, afterEach);
         try {
-            // From here on, whoever changes the claim revokes this writer.
-            checkWanted();
-            rows = new ShardRows(claim.sweep(), parts, staging);
-        } catch (IOException | RuntimeException | Error e) {
+            for (TableSpec table : claim.tables()) {
+                rows.open(table, staged.newPart(table.id()));
+            }
+        } catch (IOException e) {
+            close();
+            throw staged.explain(e);
+        } catch (RuntimeException | Error e) {
             close();
             throw e;
         }
@@ -50,20 +56,17 @@ public final class ShardWriter implements Consumer<Telemetry>, AutoCloseable {
     @Override
     public void accept(Telemetry event) {
         begin();
-        order.check(event);
         try {
             rows.add(event);
-        } catch (DoesNotFit e) {
-            throw new BadTelemetry(event.episodeId(), String.valueOf(e.getMessage()));
         } catch (IOException e) {
-            throw Disk.failure(staging.folder(), e);
+            throw staged.explain(e);
         }
         usable = true;
     }
 
     /** Throws {@link BadTelemetry} unless the episode has been given whole, so that a gap is blamed on the right one. */
     public void checkWhole(int episode) {
-        order.checkWhole(episode);
+        rows.checkWhole(episode);
     }
 
     /**
@@ -73,21 +76,16 @@ public final class ShardWriter implements Consumer<Telemetry>, AutoCloseable {
     public Commit commit() {
         begin();
         Plan plan = claim.sweep().plan();
-        order.checkWhole(plan.firstEpisode(shard) + plan.episodeCount(shard) - 1);
+        rows.checkWhole(plan.firstEpisode(shard) + plan.episodeCount(shard) - 1);
         try {
-            List<Commit.Part> written = parts.finish();
-            afterEach.accept(CommitStep.PARTS_STAGED);
-            checkWanted();
-            Commit commit = new Publication(layout, new Commits(layout, claim), staging, afterEach)
-                    .publish(
-                            new Commit(claim.id(), shard, plan.firstEpisode(shard), plan.episodeCount(shard), written));
+            Commit commit = staged.commit(claim.commitOf(shard, rows.finish()));
             close();
-            ManifestFile.afterCommit(layout, checkWanted(), shard, afterEach);
+            afterCommit.run();
             return commit;
         } catch (IOException e) {
             // Being revoked shows as a file that is missing, and the claim tells whether for good.
-            Disk.at(layout.claim(), this::checkWanted);
-            throw Disk.failure(staging.folder(), e);
+            claim.stillWanting(shard, store);
+            throw staged.explain(e);
         }
     }
 
@@ -98,21 +96,11 @@ public final class ShardWriter implements Consumer<Telemetry>, AutoCloseable {
         usable = false;
     }
 
-    private Claim checkWanted() throws IOException {
-        Claim now = claim.current(layout);
-        Plan plan = now.sweep().plan();
-        if (shard >= plan.shards()
-                || plan.episodeCount(shard) != claim.sweep().plan().episodeCount(shard)) {
-            throw new Superseded(layout.out() + ": the sweep's replicates have changed, and with them shard " + shard);
-        }
-        return now;
-    }
-
     /** Discards whatever is staged. */
     @Override
     public void close() {
         usable = false;
-        parts.abandon();
-        staging.close();
+        rows.abandon();
+        staged.close();
     }
 }

@@ -3,6 +3,8 @@ package io.netloom.dataset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.netloom.dataset.store.DatasetJson;
+import io.netloom.dataset.store.folder.FolderStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +17,7 @@ class CardTest {
 
     @Test
     void theCardComesWithTheLastShardAndIsMendedOnResume() throws IOException {
-        Dataset dataset = Dataset.claim(out, Synthetic.sweep(2));
+        Dataset dataset = Dataset.claim(new FolderStore(out), Synthetic.sweep(2));
         Synthetic.commit(dataset, 1, step -> {});
         Path card = out.resolve("README.md");
         assertThat(card).doesNotExist();
@@ -57,7 +59,7 @@ class CardTest {
     @Test
     void huggingFaceLoadsEveryTableThroughTheCardOffline() throws Exception {
         Dataset dataset = Synthetic.run(out.resolve("tiny"), Synthetic.sweep(2));
-        String printed = PythonScript.run("load_card.py", dataset.out());
+        String printed = PythonScript.run("load_card.py", Synthetic.out(dataset));
         dataset.manifest()
                 .tables()
                 .forEach((name, totals) ->

@@ -3,6 +3,9 @@ package io.netloom.dataset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.folder.FolderStore;
+import io.netloom.model.table.TableNames;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
@@ -29,32 +32,32 @@ class DatasetTest {
     @Test
     void aFinishedSweepIsNotRewrittenEvenByALateWriter() throws IOException {
         Dataset dataset = Synthetic.run(out, Synthetic.sweep(2));
-        Object part = stamp(dataset.part(Table.EPISODES, 0));
-        Object manifest = stamp(dataset.manifestFile());
+        Object part = stamp(Synthetic.part(dataset, TableNames.EPISODES, 0));
+        Object manifest = stamp(out.resolve(DatasetKeys.MANIFEST));
         Synthetic.commit(Synthetic.run(out, Synthetic.sweep(2)), 0, step -> {});
-        assertThat(stamp(dataset.part(Table.EPISODES, 0))).isEqualTo(part);
-        assertThat(stamp(dataset.manifestFile())).isEqualTo(manifest);
+        assertThat(stamp(Synthetic.part(dataset, TableNames.EPISODES, 0))).isEqualTo(part);
+        assertThat(stamp(out.resolve(DatasetKeys.MANIFEST))).isEqualTo(manifest);
     }
 
     @Test
     void growingReplacesOnlyTheShortShardAndEqualsAFreshRun() throws IOException {
-        Object first = stamp(Synthetic.run(out, Synthetic.sweep(2)).part(Table.EVENTS, 0));
-        Dataset grown = Dataset.claim(out, Synthetic.sweep(4));
-        assertThat(grown.part(Table.EPISODES, 1)).doesNotExist();
+        Object first = stamp(Synthetic.part(Synthetic.run(out, Synthetic.sweep(2)), TableNames.EVENTS, 0));
+        Dataset grown = Dataset.claim(new FolderStore(out), Synthetic.sweep(4));
+        assertThat(Synthetic.part(grown, TableNames.EPISODES, 1)).doesNotExist();
         assertThat(out.resolve("README.md")).doesNotExist();
         assertThat(grown.recover()).containsExactly(0);
         Synthetic.run(out, Synthetic.sweep(4));
         Synthetic.run(reference, Synthetic.sweep(4));
         assertThat(Synthetic.files(out)).isEqualTo(Synthetic.files(reference));
-        assertThat(stamp(grown.part(Table.EVENTS, 0))).isEqualTo(first);
+        assertThat(stamp(Synthetic.part(grown, TableNames.EVENTS, 0))).isEqualTo(first);
     }
 
     @Test
     void aGrowthThatDiedBeforeDeletingAnythingIsFinishedByTheWriter() throws IOException {
         Synthetic.run(out, Synthetic.sweep(2));
         Synthetic.run(reference, Synthetic.sweep(3));
-        Files.write(new DatasetPaths(out).claim(), Files.readAllBytes(new DatasetPaths(reference).claim()));
-        Dataset grown = Dataset.open(out);
+        Files.write(out.resolve(DatasetKeys.CLAIM), Files.readAllBytes(reference.resolve(DatasetKeys.CLAIM)));
+        Dataset grown = Dataset.open(FolderStore.existing(out));
         assertThat(grown.isCommitted(1)).isFalse();
         Synthetic.commit(grown, 1, step -> {});
         assertThat(Synthetic.files(out)).isEqualTo(Synthetic.files(reference));
@@ -64,11 +67,11 @@ class DatasetTest {
     void resumingRemakesWhatIsMissingShortOrUnreadable() throws IOException {
         Dataset dataset = Synthetic.run(out, Synthetic.sweep(6));
         var whole = Synthetic.files(out);
-        Files.delete(dataset.part(Table.LINK_TELEMETRY, 0));
-        Path cut = dataset.part(Table.EPISODES, 1);
+        Files.delete(Synthetic.part(dataset, TableNames.LINK_TELEMETRY, 0));
+        Path cut = Synthetic.part(dataset, TableNames.EPISODES, 1);
         Files.write(cut, Arrays.copyOf(Files.readAllBytes(cut), 100));
-        Files.writeString(dataset.commitFile(3), "{\"dataset_ver");
-        Files.writeString(dataset.manifestFile(), "");
+        Files.writeString(Synthetic.commitFile(dataset, 3), "{\"dataset_ver");
+        Files.writeString(out.resolve(DatasetKeys.MANIFEST), "");
         assertThat(dataset.recover()).containsExactly(2);
         assertThat(dataset.isManifestCurrent()).isTrue();
         assertThat(DuckDb.query("select episode_id from $", out.resolve("data/episodes/*.parquet")))
@@ -81,10 +84,10 @@ class DatasetTest {
     void anotherSweepOrFewerReplicatesAreRefusedAndChangeNothing() throws IOException {
         Synthetic.run(out, Synthetic.sweep(2));
         var before = Synthetic.files(out);
-        assertThatThrownBy(() -> Dataset.claim(out, Synthetic.sweep(2, 9)))
+        assertThatThrownBy(() -> Dataset.claim(new FolderStore(out), Synthetic.sweep(2, 9)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining(out + ": holds a different sweep: seed");
-        assertThatThrownBy(() -> Dataset.checkFits(out, Synthetic.sweep(1)))
+        assertThatThrownBy(() -> new FolderStore(out).checkClaimable(Synthetic.sweep(1)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("sweep: replicates");
         assertThat(Synthetic.files(out)).isEqualTo(before);
@@ -93,17 +96,17 @@ class DatasetTest {
     @Test
     void aFolderThatCannotBeADatasetIsRefused() throws IOException {
         Sweep sweep = Synthetic.sweep(1);
-        Dataset.checkFits(out.resolve("new/deep"), sweep);
+        new FolderStore(out.resolve("new/deep")).checkClaimable(sweep);
         assertThat(out).isEmptyDirectory();
-        assertThatThrownBy(() -> Dataset.open(out))
+        assertThatThrownBy(() -> Dataset.open(FolderStore.existing(out)))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("is not a netloom dataset");
         Path file = Files.createFile(out.resolve("file"));
-        assertThatThrownBy(() -> Dataset.claim(file.resolve("below"), sweep))
+        assertThatThrownBy(() -> Dataset.claim(new FolderStore(file.resolve("below")), sweep))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("file is not a folder");
         Files.createFile(Files.createDirectories(out.resolve("data/events")).resolve("mine.csv"));
-        assertThatThrownBy(() -> Dataset.claim(out, sweep))
+        assertThatThrownBy(() -> Dataset.claim(new FolderStore(out), sweep))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("Choose another folder");
     }
@@ -111,13 +114,13 @@ class DatasetTest {
     @Test
     void aLaterFormatOrADamagedClaimIsRefusedAndNeverRepairedAway() throws IOException {
         Dataset dataset = Synthetic.run(out, Synthetic.sweep(1));
-        Files.writeString(dataset.commitFile(0), "{\"dataset_version\": \"2\"}");
-        assertThatThrownBy(dataset::recover).isInstanceOf(BadInput.class).hasMessageContaining("has dataset_version 2");
-        Files.writeString(new DatasetPaths(out).claim(), "[");
-        assertThatThrownBy(() -> Dataset.claim(out, dataset.sweep()))
+        Files.writeString(Synthetic.commitFile(dataset, 0), "{\"dataset_version\": \"3\"}");
+        assertThatThrownBy(dataset::recover).isInstanceOf(BadInput.class).hasMessageContaining("has dataset_version 3");
+        Files.writeString(out.resolve(DatasetKeys.CLAIM), "[");
+        assertThatThrownBy(() -> Dataset.claim(new FolderStore(out), dataset.sweep()))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("sweep.json: is damaged");
-        assertThat(dataset.part(Table.EPISODES, 0)).exists();
+        assertThat(Synthetic.part(dataset, TableNames.EPISODES, 0)).exists();
     }
 
     @Test
@@ -127,11 +130,11 @@ class DatasetTest {
         String yaml =
                 "design: {topology: [ring]}\nlevels: {topology: {ring: {file: ring.csv}}, load_level: {tiny: 0.0000015}}\n";
         Path file = Files.writeString(reference.resolve("s.yaml"), yaml);
-        Dataset.claim(out, SweepFile.read(file));
+        Dataset.claim(new FolderStore(out), SweepFile.read(file));
         Sweep cached = SweepFile.read(Files.writeString(file, yaml + "caches: [flow_delay]\n"));
-        Dataset.claim(out, cached);
+        Dataset.claim(new FolderStore(out), cached);
         Files.delete(edges);
-        Sweep stored = Dataset.open(out.resolve("data")).sweep();
+        Sweep stored = Dataset.open(FolderStore.existing(out.resolve("data"))).sweep();
         assertThat(stored.configJson()).isEqualTo(cached.configJson()).contains("Zürich", "flow_delay");
         assertThat(stored.identity()).isEqualTo(cached.identity());
     }

@@ -3,6 +3,9 @@ package io.netloom.dataset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netloom.dataset.store.folder.FolderStore;
+import io.netloom.dataset.table.BadTelemetry;
+import io.netloom.model.table.TableNames;
 import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.Telemetry;
@@ -27,7 +30,7 @@ class ShardWriterTest {
 
     @BeforeEach
     void claim() {
-        dataset = Dataset.claim(out, Synthetic.sweep(2));
+        dataset = Dataset.claim(new FolderStore(out), Synthetic.sweep(2));
         events = new ArrayList<>(Synthetic.shard(dataset.sweep(), 1));
     }
 
@@ -88,7 +91,7 @@ class ShardWriterTest {
 
     @Test
     void aFailingDiskIsNamedAndCommitsNothing() throws IOException {
-        Path folder = dataset.folder(Table.EVENTS);
+        Path folder = Synthetic.folder(dataset, TableNames.EVENTS);
         Files.delete(folder);
         Files.createFile(folder);
         var before = Synthetic.files(out);

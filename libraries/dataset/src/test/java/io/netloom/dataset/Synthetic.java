@@ -1,5 +1,9 @@
 package io.netloom.dataset;
 
+import io.netloom.dataset.store.CommitStep;
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.Sha256;
+import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.FlowPaths;
@@ -191,7 +195,7 @@ public final class Synthetic {
 
     /** Does what a run does: claims, recovers, and makes the shards that are missing. */
     public static Dataset run(Path out, Sweep sweep) {
-        Dataset dataset = Dataset.claim(out, sweep);
+        Dataset dataset = Dataset.claim(new FolderStore(out), sweep);
         List<Integer> present = IntStream.of(dataset.recover()).boxed().toList();
         IntStream.range(0, sweep.plan().shards())
                 .filter(shard -> !present.contains(shard))
@@ -206,10 +210,26 @@ public final class Synthetic {
             for (Path file : all.filter(Files::isRegularFile).toList()) {
                 hashes.put(
                         out.relativize(file).toString(),
-                        HexFormat.of().formatHex(Disk.sha256().digest(Files.readAllBytes(file))));
+                        HexFormat.of().formatHex(Sha256.start().digest(Files.readAllBytes(file))));
             }
         }
         hashes.remove("data/manifest.json");
         return hashes;
+    }
+
+    public static Path out(Dataset dataset) {
+        return Path.of(dataset.store().address());
+    }
+
+    public static Path folder(Dataset dataset, String table) {
+        return out(dataset).resolve(DatasetKeys.table(table));
+    }
+
+    public static Path part(Dataset dataset, String table, int shard) {
+        return out(dataset).resolve(DatasetKeys.part(table, shard));
+    }
+
+    public static Path commitFile(Dataset dataset, int shard) {
+        return out(dataset).resolve(DatasetKeys.commit(shard));
     }
 }

@@ -3,6 +3,9 @@ package io.netloom.dataset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.netloom.dataset.store.DatasetJson;
+import io.netloom.dataset.store.Sha256;
+import io.netloom.model.table.TableNames;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -77,7 +80,7 @@ class TablesTest {
                 .containsExactly("ZSTD");
         assertThat(DuckDb.query("select distinct repetition_type from parquet_schema($) where type is not null", all))
                 .containsExactly("OPTIONAL");
-        assertThat(DuckDb.query("select count(*) from $", dataset.part(Table.EVENTS, 1)))
+        assertThat(DuckDb.query("select count(*) from $", Synthetic.part(dataset, TableNames.EVENTS, 1)))
                 .containsExactly("0");
     }
 
@@ -112,7 +115,7 @@ class TablesTest {
                 .map(file -> file.getValue() + "\n")
                 .collect(Collectors.joining());
         assertThat(manifest.get("fingerprint").asText())
-                .isEqualTo(HexFormat.of().formatHex(Disk.sha256().digest(hashes.getBytes(StandardCharsets.UTF_8))));
+                .isEqualTo(HexFormat.of().formatHex(Sha256.start().digest(hashes.getBytes(StandardCharsets.UTF_8))));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.netloom.sweep;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.schemas.spec.EpisodeSpec.Level;
 import io.netloom.schemas.spec.EpisodeSpec.Topology;
 import io.netloom.schemas.spec.EpisodeSpec.Traffic;
@@ -8,14 +9,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The values of the five factors. {@code files} has the topologies that are not generated, by level. */
+/**
+ * The values of the five factors.
+ *
+ * @param files the topologies that are not generated, by level
+ * @param json the key {@code design}, as a dataset's config has it
+ * @param ownLevels the user's own levels of traffic, load and dynamics that the design uses, in the same way
+ */
 record Design(
         List<String> topologies,
         Map<String, FileTopology> files,
         List<Integer> sizes,
         List<Traffic> traffic,
         List<Level> loads,
-        List<Level> dynamics) {
+        List<Level> dynamics,
+        ObjectNode json,
+        ObjectNode ownLevels) {
 
     /** Saturates, as the product of five long lists may not fit. */
     long cellCount() {

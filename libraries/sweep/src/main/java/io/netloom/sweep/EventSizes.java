@@ -1,5 +1,8 @@
 package io.netloom.sweep;
 
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.catalogue.EpisodeSize;
+import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
@@ -17,22 +20,23 @@ final class EventSizes {
 
     private EventSizes() {}
 
-    static long step(Scale scale, Cell cell, Sweep sweep) {
-        long field =
-                sweep.routers().contains("potential") ? (long) Float.BYTES * scale.trackedFlows() * scale.nodes() : 0;
+    static long step(EpisodeOutline cell) {
+        EpisodeSize size = cell.size();
+        long field = cell.hasField() ? (long) Float.BYTES * size.trackedFlows() * size.nodes() : 0;
         return FIXED
-                + 2L * INT16 * scale.nodes()
-                + 2L * capacityBytes(cell, sweep) * scale.edges()
-                + (2L + 6 * INT32 + Float.BYTES) * scale.trackedFlows()
+                + 2L * INT16 * size.nodes()
+                + 2L * capacityBytes(cell.spec()) * size.edges()
+                + (2L + 6 * INT32 + Float.BYTES) * size.trackedFlows()
                 + field;
     }
 
     /** Also bounds the job, which holds at most the same graph and a weight where the head has three rates. */
-    static long head(Scale scale, Cell cell, Sweep sweep) {
+    static long head(EpisodeOutline cell) {
+        EpisodeSize size = cell.size();
         return FIXED
-                + (2L * NODE_ID + capacityBytes(cell, sweep) + INT16) * scale.edges()
-                + (1L + 2 * Float.BYTES) * scale.nodes()
-                + (2L * NODE_ID + 3 * Float.BYTES) * scale.flows()
+                + (2L * NODE_ID + capacityBytes(cell.spec()) + INT16) * size.edges()
+                + (1L + 2 * Float.BYTES) * size.nodes()
+                + (2L * NODE_ID + 3 * Float.BYTES) * size.flows()
                 + 2L * INT16 * SweepLimits.LISTED;
     }
 
@@ -48,9 +52,9 @@ final class EventSizes {
         return bytes;
     }
 
-    private static int capacityBytes(Cell cell, Sweep sweep) {
+    private static int capacityBytes(EpisodeSpec cell) {
         boolean small = cell.topology().graph() == null
-                && Arrays.stream(sweep.network().capacities()).allMatch(c -> c < 64);
+                && Arrays.stream(cell.network().capacities()).allMatch(c -> c < 64);
         return small ? 1 : INT16;
     }
 

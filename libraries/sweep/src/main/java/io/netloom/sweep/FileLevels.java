@@ -1,11 +1,14 @@
 package io.netloom.sweep;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.TopologyLevels.Loaded;
 import io.netloom.sweep.document.Names;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
+import io.netloom.sweep.key.Choices;
+import io.netloom.sweep.key.JsonSchemas;
 import io.netloom.sweep.topology.TopologyFile;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -42,7 +45,7 @@ record FileLevels(Path folder, EpisodeSpec.Network network, Supplier<List<FileTo
             return List.of(level(name, existing(file), demands));
         }
         List<Path> files = Glob.matches(folder, file.asString().replace('\\', '/'), file);
-        SweepLimits.atMost(file, "the pattern matches %s files", files.size(), SweepLimits.INT16);
+        Choices.atMost(file, "the pattern matches %s files", files.size(), SweepLimits.INT16);
         Map<String, Long> stems =
                 files.stream().collect(Collectors.groupingBy(path -> Words.fold(stem(path)), Collectors.counting()));
         Map<String, Long> names =
@@ -55,6 +58,23 @@ record FileLevels(Path folder, EpisodeSpec.Network network, Supplier<List<FileTo
             levels.add(level(ownStem ? stem(path) : tail(path, ownName ? 1 : 2), path, demands));
         }
         return levels;
+    }
+
+    static ObjectNode schema() {
+        ObjectNode keys = JsonSchemas.empty();
+        keys.set(
+                "file",
+                JsonSchemas.described(
+                        "A path or glob, from the folder of the sweep file.", JsonSchemas.type("string")));
+        keys.set("demands", JsonSchemas.described("A list or matrix of demands.", JsonSchemas.type("string")));
+        keys.set(
+                "sha256",
+                JsonSchemas.described("Only in a dataset's config: the file's hash.", JsonSchemas.type("string")));
+        keys.set(
+                "graph",
+                JsonSchemas.described(
+                        "Only in a dataset's config: the file's graph, written out.", JsonSchemas.type("object")));
+        return JsonSchemas.mapping(keys).set("required", JsonSchemas.texts(List.of("file")));
     }
 
     private Optional<FileTopology> copyOf(String level, String path) {

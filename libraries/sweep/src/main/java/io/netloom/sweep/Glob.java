@@ -2,6 +2,7 @@ package io.netloom.sweep;
 
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
+import io.netloom.sweep.key.Choices;
 import io.netloom.sweep.topology.TopologyFile;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -56,7 +57,7 @@ final class Glob {
     }
 
     private void walk(Path at, List<String> parts, int depth) throws IOException {
-        SweepLimits.atMost(where, "the pattern looks at %s files or more", ++visited, MOST_VISITED);
+        Choices.atMost(where, "the pattern looks at %s files or more", ++visited, MOST_VISITED);
         if (parts.isEmpty()) {
             if (Files.isRegularFile(at) && !TopologyFile.isDemands(at)) {
                 found.add(at);

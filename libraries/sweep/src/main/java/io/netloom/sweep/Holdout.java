@@ -1,7 +1,11 @@
 package io.netloom.sweep;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
+import io.netloom.sweep.key.Choices;
+import io.netloom.sweep.key.JsonSchemas;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,7 +29,7 @@ record Holdout(String name, Map<String, Set<String>> factors) {
         List<Holdout> read = new ArrayList<>();
         List<Cell> left = new ArrayList<>(cells);
         Set<String> taken = new HashSet<>(RESERVED);
-        SweepLimits.atMost(rules, "there are %s rules", rules.entries().size(), SweepLimits.LISTED);
+        Choices.atMost(rules, "there are %s rules", rules.entries().size(), SweepLimits.LISTED);
         rules.entries().forEach((name, node) -> {
             Holdout rule = new Holdout(Choices.define(name, node, taken), factors(node, cells, topologies));
             if (!left.removeIf(rule::matches)) {
@@ -37,6 +41,27 @@ record Holdout(String name, Map<String, Set<String>> factors) {
             read.add(rule);
         });
         return List.copyOf(read);
+    }
+
+    static ObjectNode write(List<Holdout> rules) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        for (Holdout rule : rules) {
+            ObjectNode written = json.putObject(rule.name);
+            rule.factors.forEach((factor, values) -> {
+                if (factor.equals("size")) {
+                    values.stream().mapToInt(Integer::parseInt).sorted().forEach(written.putArray(factor)::add);
+                } else {
+                    values.forEach(written.putArray(factor)::add);
+                }
+            });
+        }
+        return json;
+    }
+
+    static ObjectNode schema() {
+        ObjectNode factors = DesignKeys.factorSchemas();
+        factors.forEach(factor -> ((ObjectNode) factor).remove("default"));
+        return JsonSchemas.byName(JsonSchemas.mapping(factors).put("minProperties", 1));
     }
 
     private static Map<String, Set<String>> factors(Node rule, List<Cell> cells, TopologyLevels topologies) {

@@ -1,5 +1,8 @@
 package io.netloom.sweep;
 
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.catalogue.EpisodeSize;
+import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.schemas.spec.EpisodeSpec;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -12,19 +15,33 @@ import java.util.Optional;
 public final class Plan {
     private final SweepSettings settings;
     private final List<Cell> cells;
+    private final List<String> routers;
+    private final List<RouterTraits> traits;
+    private final EpisodeSpec.Network network;
+    private final EpisodeSpec.Logging telemetry;
+    private final int replicates;
+    private final int episodesPerShard;
     private final List<Optional<String>> heldOut;
     private final List<String> splitOfReplicate;
 
     Plan(SweepSettings settings) {
         this.settings = settings;
         cells = settings.design().cells();
+        routers = settings.get(SweepKeys.routers(settings.engine()));
+        traits = routers.stream()
+                .map(name -> settings.engine().router(name).orElseThrow())
+                .toList();
+        network = SweepKeys.network(settings.values());
+        telemetry = SweepKeys.telemetry(settings.values());
+        replicates = settings.get(SweepKeys.REPLICATES);
+        episodesPerShard = settings.get(SweepKeys.EPISODES_PER_SHARD);
         heldOut = cells.stream()
                 .map(cell -> settings.holdout().stream()
                         .filter(rule -> rule.matches(cell))
                         .findFirst()
                         .map(Holdout::name))
                 .toList();
-        splitOfReplicate = settings.splits().assign(settings.replicates());
+        splitOfReplicate = settings.get(SweepKeys.SPLITS).assign(replicates);
     }
 
     public int cells() {
@@ -35,12 +52,14 @@ public final class Plan {
         return cells.get(cellId);
     }
 
-    public Scale scale(int cellId) {
-        return Scale.of(cell(cellId), settings);
+    /** An episode with the size that it will have. A cell's id is also that of its first episode. */
+    public EpisodeOutline outline(int id) {
+        EpisodeSpec spec = episode(id);
+        return new EpisodeOutline(spec, traits, EpisodeSize.planned(spec));
     }
 
     public int episodes() {
-        return cells() * settings.replicates();
+        return cells() * replicates;
     }
 
     public int shards() {
@@ -48,15 +67,15 @@ public final class Plan {
     }
 
     public int firstEpisode(int shard) {
-        return Objects.checkIndex(shard, shards()) * settings.episodesPerShard();
+        return Objects.checkIndex(shard, shards()) * episodesPerShard;
     }
 
     public int episodeCount(int shard) {
-        return Math.min(settings.episodesPerShard(), episodes() - firstEpisode(shard));
+        return Math.min(episodesPerShard, episodes() - firstEpisode(shard));
     }
 
     public int shardOf(int episode) {
-        return Objects.checkIndex(episode, episodes()) / settings.episodesPerShard();
+        return Objects.checkIndex(episode, episodes()) / episodesPerShard;
     }
 
     public EpisodeSpec episode(int id) {
@@ -68,15 +87,16 @@ public final class Plan {
                 cellId,
                 replicate,
                 heldOut.get(cellId).orElse(splitOfReplicate.get(replicate)),
-                settings.seed(),
-                settings.steps(),
-                settings.routers(),
+                settings.get(SweepKeys.SEED),
+                settings.get(SweepKeys.STEPS),
+                routers,
                 cell.topology(),
                 cell.traffic(),
                 cell.load(),
                 cell.dynamics(),
-                settings.network(),
-                settings.telemetry());
+                network,
+                telemetry,
+                settings.model().unlessFirst());
     }
 
     /** The splits that have episodes: train, validation and test, then the holdouts in the sweep's order. */
@@ -90,7 +110,7 @@ public final class Plan {
         int ordinary = Collections.frequency(heldOut, Optional.empty());
         SplitShares.NAMES.forEach(name -> counts.put(name, ordinary * Collections.frequency(splitOfReplicate, name)));
         settings.holdout().forEach(rule -> counts.put(rule.name(), 0));
-        heldOut.forEach(rule -> rule.ifPresent(name -> counts.merge(name, settings.replicates(), Integer::sum)));
+        heldOut.forEach(rule -> rule.ifPresent(name -> counts.merge(name, replicates, Integer::sum)));
         counts.values().removeIf(count -> count == 0);
         return counts;
     }

@@ -1,6 +1,15 @@
 package io.netloom.sweep;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.sweep.document.Node;
+import io.netloom.sweep.key.Decimals;
+import io.netloom.sweep.key.KeyForm;
+import io.netloom.sweep.key.KeyForms;
+import io.netloom.sweep.key.KeyGroup;
+import io.netloom.sweep.key.KeyValues;
+import io.netloom.sweep.key.SweepKey;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,13 +24,19 @@ record SplitShares(List<BigDecimal> shares) {
     static final SplitShares USUAL = new SplitShares(
             Stream.of("0.7", "0.15", "0.15").map(BigDecimal::new).toList());
 
-    static SplitShares read(Node node) {
-        if (node.allowKeys(NAMES).entries().isEmpty()) {
+    private static final List<SweepKey<Double>> KEYS = NAMES.stream()
+            .map(name -> SweepKey.ofFormat1(name, "The share of " + name + ".", KeyForms.number(0, 1), null))
+            .toList();
+    private static final KeyGroup GROUP = new KeyGroup(List.copyOf(KEYS));
+    static final KeyForm<SplitShares> FORM = new KeyForm<>(SplitShares::read, SplitShares::write, GROUP::schema);
+
+    private static SplitShares read(Node node) {
+        KeyValues given = GROUP.read(node);
+        if (node.entries().isEmpty()) {
             return USUAL;
         }
-        List<BigDecimal> shares = NAMES.stream()
-                .map(name -> ConfigJson.number(
-                        node.get(name).map(share -> share.asDouble(0, 1)).orElse(0.0)))
+        List<BigDecimal> shares = KEYS.stream()
+                .map(key -> Decimals.of(given.find(key).orElse(0.0)))
                 .toList();
         BigDecimal sum = shares.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
         if (Math.abs(sum.doubleValue() - 1) > 0.001001) {
@@ -29,6 +44,14 @@ record SplitShares(List<BigDecimal> shares) {
                     "the shares add up to " + sum + ", but must add up to 1. A split that is left out has share 0");
         }
         return new SplitShares(shares);
+    }
+
+    private JsonNode write() {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        for (int split = 0; split < NAMES.size(); split++) {
+            json.put(NAMES.get(split), shares.get(split));
+        }
+        return json;
     }
 
     /** The split of each replicate. A longer list starts with the shorter, so a sweep can grow. */

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Node;
+import io.netloom.sweep.key.Choices;
+import io.netloom.sweep.key.Decimals;
 import io.netloom.sweep.topology.Components;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -47,7 +49,7 @@ public final class StoredGraph {
         put(json.putArray("demand_source"), graph.demandSource());
         put(json.putArray("demand_sink"), graph.demandSink());
         ArrayNode weights = json.putArray("demand_weight");
-        Arrays.stream(graph.demandWeight()).forEach(weight -> weights.add(ConfigJson.number(weight)));
+        Arrays.stream(graph.demandWeight()).forEach(weight -> weights.add(Decimals.of(weight)));
         return json;
     }
 
@@ -57,7 +59,7 @@ public final class StoredGraph {
         List<String> names =
                 node.require("node_names").asList().stream().map(Node::asString).toList();
         int nodes = names.size();
-        SweepLimits.atMost(node, "the graph has %s nodes", nodes, SweepLimits.NODES);
+        Choices.atMost(node, "the graph has %s nodes", nodes, SweepLimits.NODES);
         int edges = Choices.some(node.require("edge_u")).size();
         int demands = node.require("demand_source").asList().size();
         FixedGraph graph = new FixedGraph(
@@ -130,7 +132,7 @@ public final class StoredGraph {
 
     private static void put(ArrayNode array, float[] values) {
         for (float value : values) {
-            array.add(ConfigJson.shortest(value, decimal -> (float) decimal.doubleValue() == value));
+            array.add(Decimals.shortest(value, decimal -> (float) decimal.doubleValue() == value));
         }
     }
 }

@@ -3,12 +3,18 @@ package io.netloom.sweep;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netloom.model.Engine;
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.table.TableSpec;
+import io.netloom.schemas.NotServed;
+import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.TextFile;
+import io.netloom.sweep.key.KeyGroup;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,38 +36,59 @@ public final class Sweep {
         this.fileWarnings = fileWarnings;
     }
 
-    /** The inverse of {@link #spec()}. */
+    /** The inverse of {@link #spec()}. Throws {@link NotServed} if the model is later than this process's. */
     public static Sweep of(SweepSpec spec) {
         Map<String, FileTopology> files =
                 spec.topologies().stream().collect(Collectors.toMap(FileTopology::level, file -> file));
-        return SweepReader.read(Document.parse(spec.config(), "config"), "sweep", network -> (name, entry) -> {
-            FileTopology file = files.get(name);
-            return List.of(new TopologyLevels.Loaded(file == null ? StoredGraph.read(name, entry) : file, List.of()));
-        });
+        return SweepReader.read(
+                Document.parse(spec.config(), "config"),
+                "sweep",
+                EngineVersion.orFirst(spec.engine()),
+                network -> (name, entry) -> {
+                    FileTopology file = files.get(name);
+                    return List.of(
+                            new TopologyLevels.Loaded(file == null ? StoredGraph.read(name, entry) : file, List.of()));
+                });
     }
 
     public String name() {
-        return settings.name();
+        return settings.get(SweepKeys.NAME);
     }
 
     public List<String> routers() {
-        return settings.routers();
+        return plan.episode(0).routers();
     }
 
     public int steps() {
-        return settings.steps();
+        return settings.get(SweepKeys.STEPS);
     }
 
     public int replicates() {
-        return settings.replicates();
+        return settings.get(SweepKeys.REPLICATES);
     }
 
     public EpisodeSpec.Network network() {
-        return settings.network();
+        return plan.episode(0).network();
     }
 
     public EpisodeSpec.Logging telemetry() {
-        return settings.telemetry();
+        return plan.episode(0).telemetry();
+    }
+
+    /** The engine and version that makes the rows, or for a stored sweep, made them. */
+    public EngineVersion model() {
+        return settings.model();
+    }
+
+    /** This process's engine for the sweep. Its version may be later than {@link #model()}. */
+    public Engine engine() {
+        return settings.engine();
+    }
+
+    /** The tables that a new dataset of this sweep gets. One that exists keeps those that it was made with. */
+    public List<TableSpec> tables() {
+        EpisodeOutline any = plan.outline(0);
+        return engine().tables().stream().filter(table -> table.isMadeFor(any)).toList();
     }
 
     public Plan plan() {
@@ -70,7 +97,7 @@ public final class Sweep {
 
     /** The entries of {@code caches}, which this module does not interpret. */
     public List<Node> caches() {
-        return settings.caches();
+        return settings.get(SweepKeys.caches(engine()));
     }
 
     /** What was merged, dropped or assumed in topology files, and splits that stay empty. */
@@ -78,7 +105,7 @@ public final class Sweep {
         List<String> warnings = new ArrayList<>(fileWarnings);
         List<String> filled = plan.splits();
         List<String> empty = IntStream.range(0, SplitShares.NAMES.size())
-                .filter(s -> settings.splits().shares().get(s).signum() > 0)
+                .filter(s -> settings.get(SweepKeys.SPLITS).shares().get(s).signum() > 0)
                 .mapToObj(SplitShares.NAMES::get)
                 .filter(split -> !filled.contains(split))
                 .toList();
@@ -95,14 +122,15 @@ public final class Sweep {
     /** The form that crosses Kafka. Its {@code config} leaves the graphs to its {@code topologies}. */
     public SweepSpec spec() {
         return new SweepSpec(
-                ConfigJson.write(settings, Sweep::origin).toString(),
-                List.copyOf(settings.design().files().values()));
+                settings.write(keys(), Sweep::origin).toString(),
+                List.copyOf(settings.design().files().values()),
+                model().unlessFirst());
     }
 
-    /** A sweep file, with every default filled in and every file's graph written out, that gives the same dataset. */
+    /** A sweep file, with every file's graph written out, that gives the same dataset. */
     public String configJson() {
-        return ConfigJson.write(
-                        settings, file -> origin(file).set("graph", StoredGraph.write(file.nodeNames(), file.graph())))
+        return settings.write(
+                        keys(), file -> origin(file).set("graph", StoredGraph.write(file.nodeNames(), file.graph())))
                 .toString();
     }
 
@@ -123,12 +151,16 @@ public final class Sweep {
     }
 
     private ObjectNode decisive() {
-        ObjectNode json = ConfigJson.write(
-                settings,
+        ObjectNode json = settings.write(
+                keys().decisive(),
                 file -> JsonNodeFactory.instance
                         .objectNode()
                         .put("graph", "sha256:" + hash(StoredGraph.write(file.graph()))));
-        return json.remove(List.of("name", "replicates", "caches"));
+        return model().equals(EngineVersion.FIRST) ? json : json.put("model", model().toString());
+    }
+
+    private KeyGroup keys() {
+        return SweepKeys.all(engine());
     }
 
     private static ObjectNode origin(FileTopology file) {

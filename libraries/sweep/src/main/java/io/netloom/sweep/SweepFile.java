@@ -1,11 +1,15 @@
 package io.netloom.sweep;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netloom.model.Engines;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Names;
 import io.netloom.sweep.document.Node;
+import io.netloom.sweep.key.JsonSchemas;
+import io.netloom.sweep.key.KeyValues;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -19,8 +23,6 @@ import java.util.function.Supplier;
 
 /** Reads sweeps. Whatever is wrong with one is a {@link BadInput} that gives the file, the line and the key. */
 public final class SweepFile {
-    /** The routers that a sweep may name. */
-    public static final List<String> ROUTERS = BuiltIn.ROUTERS;
 
     private SweepFile() {}
 
@@ -55,7 +57,7 @@ public final class SweepFile {
 
     /** The {@code network} of a sweep that does not give one. */
     public static EpisodeSpec.Network usualNetwork() {
-        return SweepReader.network(Document.parse("{}", "defaults"));
+        return SweepKeys.network(KeyValues.DEFAULTS);
     }
 
     /** The commented sweep that {@code netloom init} writes. */
@@ -65,7 +67,14 @@ public final class SweepFile {
 
     /** The JSON Schema of a sweep file, for editors. */
     public static String schema() {
-        return resource("sweep.schema.json");
+        ObjectNode schema = JsonSchemas.empty()
+                .put(SweepReader.SCHEMA_KEY, "http://json-schema.org/draft-07/schema#")
+                .put("title", "netloom sweep")
+                .put("description", "What to simulate. `netloom plan` also checks what depends on several keys.");
+        schema.setAll(SweepKeys.all(Engines.usual()).schema());
+        schema.set("required", JsonSchemas.texts(List.of(SweepKeys.DESIGN.name())));
+        schema.withObjectProperty("properties").set(SweepReader.SCHEMA_KEY, JsonSchemas.type("string"));
+        return schema.toPrettyString() + "\n";
     }
 
     private static List<TopologyLevels.Loaded> storedOnly(String name, Node entry) {

@@ -1,5 +1,9 @@
 package io.netloom.sweep;
 
+import static io.netloom.sweep.key.Choices.atMost;
+
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.catalogue.EpisodeSize;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.topology.TopologyFile;
@@ -28,19 +32,6 @@ final class SweepLimits {
 
     private SweepLimits() {}
 
-    /** Refuses a {@code value} above {@code limit}; {@code what} is a clause with {@code %s} for the value. */
-    static void atMost(Node where, String what, long value, long limit) {
-        atMost(where, what, value, limit, "");
-    }
-
-    private static void atMost(Node where, String what, long value, long limit, String advice) {
-        if (value > limit) {
-            throw where.error(what.replace("%s", String.format(Locale.ROOT, "%,d", value))
-                    + String.format(Locale.ROOT, "; the limit is %,d", limit)
-                    + (advice.isEmpty() ? "" : ". " + advice));
-        }
-    }
-
     /** The limits that depend on several keys at once. */
     static void check(Sweep sweep, Node root) {
         Plan plan = sweep.plan();
@@ -51,7 +42,7 @@ final class SweepLimits {
                 SHARDS,
                 "Raise episodes_per_shard or lower replicates");
         for (int id = 0; id < plan.cells(); id++) {
-            checkCell(plan.cell(id), plan.scale(id), sweep, root);
+            checkCell(plan.outline(id), root);
         }
         Node levels = root.get("levels").orElse(root);
         String advice = "Use fewer or smaller topology files in one sweep";
@@ -87,31 +78,33 @@ final class SweepLimits {
                         INT16));
     }
 
-    private static void checkCell(Cell cell, Scale scale, Sweep sweep, Node root) {
-        String graph = cell.topology().name() + " of size " + cell.topology().size();
+    private static void checkCell(EpisodeOutline cell, Node root) {
+        EpisodeSize size = cell.size();
+        String graph = cell.spec().topology().name() + " of size "
+                + cell.spec().topology().size();
         Node design = root.require("design");
         Node flows = root.getOrEmpty("network").get("flows_per_node").orElse(design);
-        atMost(design.get("size").orElse(design), graph + " has %s nodes", scale.nodes(), NODES);
-        atMost(flows, graph + " has %s flows", scale.flows(), INT16);
-        if (scale.flows() < 1) {
+        atMost(design.get("size").orElse(design), graph + " has %s nodes", size.nodes(), NODES);
+        atMost(flows, graph + " has %s flows", size.flows(), INT16);
+        if (size.flows() < 1) {
             throw flows.error(graph + " has no flows. Raise network.flows_per_node");
         }
         atMost(
                 design.get("dynamics_level").orElse(design),
                 graph + " has %s topology events in an episode",
-                scale.events(),
+                size.events(),
                 EVENTS,
                 "Lower the dynamics level or steps");
         atMost(
                 design,
                 "the graph and flows of " + graph + " could make a Kafka event of %s bytes",
-                EventSizes.head(scale, cell, sweep),
+                EventSizes.head(cell),
                 EVENT_BYTES,
                 "Use a smaller graph or fewer flows");
         atMost(
                 root.getOrEmpty("telemetry").get("tracked_flows").orElse(design),
                 "one step of " + graph + " could make a Kafka event of %s bytes",
-                EventSizes.step(scale, cell, sweep),
+                EventSizes.step(cell),
                 EVENT_BYTES,
                 "Track fewer flows or use a smaller graph");
     }

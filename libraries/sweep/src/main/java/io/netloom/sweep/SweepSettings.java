@@ -1,20 +1,30 @@
 package io.netloom.sweep;
 
-import io.netloom.schemas.spec.EpisodeSpec;
-import io.netloom.sweep.document.Node;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netloom.model.Engine;
+import io.netloom.schemas.spec.EngineVersion;
+import io.netloom.schemas.spec.SweepSpec;
+import io.netloom.sweep.key.KeyGroup;
+import io.netloom.sweep.key.KeyValues;
+import io.netloom.sweep.key.SweepKey;
 import java.util.List;
+import java.util.function.Function;
 
-/** Every key of a sweep file, checked and with its default filled in. */
-record SweepSettings(
-        String name,
-        long seed,
-        int steps,
-        int replicates,
-        int episodesPerShard,
-        List<String> routers,
-        Design design,
-        SplitShares splits,
-        EpisodeSpec.Network network,
-        EpisodeSpec.Logging telemetry,
-        List<Holdout> holdout,
-        List<Node> caches) {}
+/**
+ * A sweep's keys, checked, with what they resolve to.
+ *
+ * @param model the engine and version that makes the sweep's rows, or made them
+ * @param engine this process's engine of that id, whose version may be later
+ */
+record SweepSettings(EngineVersion model, Engine engine, KeyValues values, Design design, List<Holdout> holdout) {
+    <T> T get(SweepKey<T> key) {
+        return values.get(key);
+    }
+
+    /** {@code file} writes the entry of one file topology. The text is the same on every JDK, since it is hashed. */
+    ObjectNode write(KeyGroup keys, Function<SweepSpec.FileTopology, ObjectNode> file) {
+        return keys.write(values.with(SweepKeys.DESIGN, design.json())
+                .with(SweepKeys.HOLDOUT, Holdout.write(holdout))
+                .with(SweepKeys.LEVELS, DesignKeys.levelsJson(design, file)));
+    }
+}

@@ -1,8 +1,10 @@
 package io.netloom.sweep;
 
+import io.netloom.model.topology.Topologies;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
+import io.netloom.sweep.key.Choices;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -31,8 +33,8 @@ final class TopologyLevels {
     private final Map<String, Loaded> levels = new LinkedHashMap<>();
 
     TopologyLevels(Node entries, Source source) {
-        BuiltIn.GENERATORS.forEach(name -> meanings.put(name, List.of(name)));
-        Set<String> taken = new HashSet<>(BuiltIn.GENERATORS);
+        Topologies.names().forEach(name -> meanings.put(name, List.of(name)));
+        Set<String> taken = new HashSet<>(Topologies.names());
         entries.entries().forEach((name, entry) -> Choices.define(name, entry, taken));
         entries.entries().forEach((name, entry) -> {
             List<String> members = new ArrayList<>();

@@ -2,6 +2,7 @@ package io.netloom.sweep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netloom.model.topology.Topologies;
 import io.netloom.schemas.spec.EpisodeSpec;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +67,7 @@ class PlanTest {
                 replicates: 32000
                 episodes_per_shard: 10000
                 """.formatted(
-                        BuiltIn.GENERATORS, IntStream.range(10, 860).boxed().toList()));
+                        Topologies.names(), IntStream.range(10, 860).boxed().toList()));
         assertThat(plan.episodes()).isEqualTo(979_200_000);
         assertThat(plan.episode(979_199_999).replicate()).isEqualTo(31_999);
     }

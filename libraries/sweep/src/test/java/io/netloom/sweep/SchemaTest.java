@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
-import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.sweep.document.Document;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -66,21 +65,31 @@ class SchemaTest {
     }
 
     @Test
-    void bothKnowTheSameNames() {
-        Function<String, List<String>> names = kind -> ROOT.at("/definitions/" + kind + "/anyOf/0/enum")
-                .valueStream()
-                .map(JsonNode::asText)
-                .toList();
-        assertThat(names.apply("router")).isEqualTo(BuiltIn.ROUTERS);
-        assertThat(names.apply("topology")).isEqualTo(BuiltIn.GENERATORS);
-        assertThat(names.apply("traffic"))
-                .isEqualTo(
-                        BuiltIn.TRAFFIC.stream().map(EpisodeSpec.Traffic::name).toList());
-        assertThat(names.apply("load"))
-                .isEqualTo(BuiltIn.LOADS.stream().map(EpisodeSpec.Level::name).toList());
-        assertThat(names.apply("dynamics"))
-                .isEqualTo(
-                        BuiltIn.DYNAMICS.stream().map(EpisodeSpec.Level::name).toList());
+    void everyNameThatTheSchemaOffersIsOneThatTheParserTakes() {
+        for (String key : List.of("routers", "topology", "traffic_profile", "load_level", "dynamics_level")) {
+            boolean top = key.equals("routers");
+            JsonNode names =
+                    ROOT.at((top ? "" : "/properties/design") + "/properties/" + key + "/anyOf/0/anyOf/0/enum");
+            String sweep = top
+                    ? "{routers: %s, design: {topology: grid}}"
+                    : key.equals("topology") ? "design: {topology: %s}" : "design: {topology: grid, " + key + ": %s}";
+
+            assertThat(names).as(key).hasSizeGreaterThan(2);
+            assertThat(SweepFile.parse(sweep.replace("%s", names.toString()), "s")
+                            .configJson())
+                    .contains(names.toString());
+        }
+    }
+
+    @Test
+    void routersMatchInAnyLetterCaseAndNoOtherNameDoes() {
+        Function<String, Boolean> valid =
+                router -> SCHEMA.validate(Document.parse("{routers: [" + router + "], design: {topology: grid}}", "s")
+                                .toJson())
+                        .isEmpty();
+
+        assertThat(valid.apply("Shortest-Path")).isTrue();
+        assertThat(valid.apply("shortest")).isFalse();
     }
 
     @Test

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.netloom.schemas.NotServed;
+import io.netloom.schemas.spec.EngineVersion;
+import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.TextFile;
 import java.io.IOException;
@@ -69,6 +72,26 @@ class StoredSweepTest {
         Files.writeString(file, SWEEP.replace("net.csv", "other.csv"));
         assertThatThrownBy(() -> SweepFile.read(file, name -> Optional.of(stored)))
                 .hasMessageContaining("no such file");
+    }
+
+    /** The identity that release 515fbf8 gives this sweep. Its caches' hashes follow from it. */
+    @Test
+    void aSweepThatSetsNothingKeepsItsIdentityWhateverKeysAreAdded() {
+        assertThat(SweepFile.parse("design: {topology: grid}", "s").identity())
+                .isEqualTo("50400674a6f345540b6cde93e28762107eb10512c6dc16670a26487c8f570ec2");
+    }
+
+    @Test
+    void aSpecNamesItsModelUnlessThatIsTheFirstAndALaterOneIsNotServed() {
+        SweepSpec spec = SweepFile.parse("design: {topology: grid}", "s").spec();
+        Sweep earlier = Sweep.of(new SweepSpec(spec.config(), List.of(), new EngineVersion("slotted", 0)));
+
+        assertThat(spec.engine()).isNull();
+        assertThat(earlier.plan().episode(0).engine()).isEqualTo(new EngineVersion("slotted", 0));
+        assertThat(earlier.identity()).isNotEqualTo(Sweep.of(spec).identity());
+        assertThatThrownBy(() -> Sweep.of(new SweepSpec(spec.config(), List.of(), new EngineVersion("slotted", 99))))
+                .isInstanceOf(NotServed.class)
+                .hasMessage("it needs the model slotted 99, and this netloom has slotted 1");
     }
 
     @Test

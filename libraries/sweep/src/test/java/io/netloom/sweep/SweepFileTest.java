@@ -3,6 +3,7 @@ package io.netloom.sweep;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netloom.model.topology.Topologies;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -94,7 +95,7 @@ class SweepFileTest {
         assertRefused(
                 "design: {topology: %s, size: %s, load_level: [light, heavy]}"
                         .formatted(
-                                BuiltIn.GENERATORS,
+                                Topologies.names(),
                                 IntStream.range(2, 4002).boxed().toList()),
                 "the design has 48,000 cells; the limit is 32,767");
     }

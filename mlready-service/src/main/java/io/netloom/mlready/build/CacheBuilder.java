@@ -3,25 +3,25 @@ package io.netloom.mlready.build;
 import io.netloom.mlready.definition.Definitions;
 import io.netloom.mlready.source.RowSplits;
 import io.netloom.mlready.stage.PartStaging;
+import io.netloom.mlready.store.CacheLease;
+import io.netloom.mlready.store.CacheStore;
 import io.netloom.mlready.store.GenerationDescription;
-import io.netloom.mlready.store.Lease;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.CacheState;
 import io.netloom.sweep.document.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Brings caches up to date with their sources. Any number may run at once, in any processes, and be killed anywhere. */
 public final class CacheBuilder {
-    private final Path mlready;
+    private final CacheStore store;
     private final boolean eager;
     private final BuildListener progress;
 
@@ -32,8 +32,8 @@ public final class CacheBuilder {
     }
 
     /** If {@code eager}, an unfinished source gets a generation whenever it has changed, not only when it has doubled. */
-    public CacheBuilder(Path mlready, boolean eager, BuildListener progress) {
-        this.mlready = mlready;
+    public CacheBuilder(CacheStore store, boolean eager, BuildListener progress) {
+        this.store = store;
         this.eager = eager;
         this.progress = progress;
     }
@@ -41,11 +41,11 @@ public final class CacheBuilder {
     /** A cache that fails does not keep the others from being built. */
     public List<CacheOutcome> run(Jobs jobs) throws IOException {
         var outcomes = new ArrayList<CacheOutcome>();
-        if (!Files.exists(Lease.workFolder(mlready)) && allFinished(jobs.now(), outcomes)) {
+        if (!store.hasUnfinishedWork() && allFinished(jobs.now(), outcomes)) {
             return outcomes;
         }
         while (true) {
-            try (var lease = Lease.acquire(mlready, progress::changed)) {
+            try (var lease = store.lease(progress::changed)) {
                 try {
                     return run(jobs.now(), lease);
                 } catch (IOException | RuntimeException e) {
@@ -69,9 +69,9 @@ public final class CacheBuilder {
         return outcomes.size() == jobs.size();
     }
 
-    private List<CacheOutcome> run(List<CacheJob> jobs, Lease lease) throws IOException {
+    private List<CacheOutcome> run(List<CacheJob> jobs, CacheLease lease) throws IOException {
         var outcomes = new ArrayList<CacheOutcome>();
-        StagedParts.keepOnly(jobs, mlready, lease);
+        lease.keepOnly(jobs.stream().map(job -> job.definition().name()).collect(Collectors.toSet()));
         for (var job : jobs) {
             try {
                 outcomes.add(bring(job, lease));
@@ -85,15 +85,15 @@ public final class CacheBuilder {
         return outcomes;
     }
 
-    private CacheOutcome bring(CacheJob job, Lease lease) throws IOException {
+    private CacheOutcome bring(CacheJob job, CacheLease lease) throws IOException {
         var source = job.source();
         var current = current(job);
-        try (var shelf = new StagedParts(job, mlready, lease)) {
+        try (var staged = new StagedParts(job, lease)) {
             if (current.filter(job::isCoveredBy).isPresent()) {
-                shelf.clearIfFinished();
+                staged.clearIfFinished();
                 return outcome(job, current.get(), false);
             }
-            var folders = shelf.stageAll(progress);
+            var folders = staged.stageAll(progress);
             if (current.isPresent()
                     && !eager
                     && source.parts().size() < 2 * current.get().shards().size()
@@ -110,27 +110,25 @@ public final class CacheBuilder {
                                             ? "No row was selected"
                                             : "The splits are " + String.join(", ", splits.keySet())));
                 }
-                return new CacheOutcome(
-                        unbuilt(job, ""), job.generations(mlready).current(), List.of(), false, null);
+                return new CacheOutcome(unbuilt(job, ""), store.address(job.slot()), List.of(), false, null);
             }
             var folder = lease.newFolder();
             var description = new Generation(job, splits).write(folder, progress);
-            job.generations(mlready).publish(folder, description, lease);
-            shelf.clearIfFinished();
+            lease.publish(job.slot(), folder, description);
+            staged.clearIfFinished();
             return outcome(job, description, true);
         }
     }
 
     /** The published generation, unless it is stale or damaged. */
     private Optional<GenerationDescription> current(CacheJob job) throws IOException {
-        var link = job.generations(mlready).current();
-        var found = GenerationDescription.read(link);
-        return found.isPresent() && job.isTrueOf(found.get()) && found.get().isIntact(link) ? found : Optional.empty();
+        var found = store.current(job.slot());
+        return found.isPresent() && job.isTrueOf(found.get()) ? found : Optional.empty();
     }
 
     private CacheOutcome outcome(CacheJob job, GenerationDescription description, boolean published) {
         return new CacheOutcome(
-                description.state(""), job.generations(mlready).current(), description.warnings(), published, null);
+                description.state(""), store.address(job.slot()), description.warnings(), published, null);
     }
 
     private CacheOutcome failed(CacheJob job, Throwable cause) {
@@ -142,7 +140,7 @@ public final class CacheBuilder {
                         ? new IllegalStateException(message)
                         : new IOException(message, cause);
         var state = unbuilt(job, String.valueOf(failure.getMessage()));
-        return new CacheOutcome(state, job.generations(mlready).current(), List.of(), false, failure);
+        return new CacheOutcome(state, store.address(job.slot()), List.of(), false, failure);
     }
 
     private String explain(Throwable cause) {
@@ -154,7 +152,8 @@ public final class CacheBuilder {
         var why = io instanceof NoSuchFileException
                 ? ": no such file"
                 : io instanceof AccessDeniedException ? ": permission denied" : "";
-        return "cannot build " + mlready + ": " + Objects.requireNonNull(io).getMessage() + why;
+        return "cannot build " + store.address() + ": "
+                + Objects.requireNonNull(io).getMessage() + why;
     }
 
     private static CacheState unbuilt(CacheJob job, String error) {

@@ -4,10 +4,9 @@ import io.netloom.mlready.definition.Definition;
 import io.netloom.mlready.source.CacheSource;
 import io.netloom.mlready.source.Digests;
 import io.netloom.mlready.source.SourcePart;
+import io.netloom.mlready.store.CacheSlot;
 import io.netloom.mlready.store.GenerationDescription;
-import io.netloom.mlready.store.Generations;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -15,9 +14,8 @@ import java.util.stream.Collectors;
 /** A definition with the source that it has now. */
 public record CacheJob(Definition definition, CacheSource source) {
 
-    Generations generations(Path mlready) {
-        return new Generations(
-                mlready, definition.name(), definition.normaliser().name());
+    CacheSlot slot() {
+        return new CacheSlot(definition.name(), definition.normaliser().name());
     }
 
     /** Decides all that is made of these parts. */

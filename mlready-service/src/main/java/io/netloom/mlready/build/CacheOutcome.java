@@ -3,20 +3,19 @@ package io.netloom.mlready.build;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.CacheState;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What became of one cache.
  *
- * @param path the link to its current generation
+ * @param path where readers find its current generation
  * @param published whether that generation is new
  * @param failure a {@link BadInput} for a fault of the definition or the data, an {@link IOException} for one of the disk
  */
 public record CacheOutcome(
         CacheState state,
-        Path path,
+        String path,
         List<String> warnings,
         boolean published,
         @Nullable Exception failure) {}

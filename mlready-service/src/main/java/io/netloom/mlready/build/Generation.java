@@ -6,14 +6,13 @@ import io.netloom.mlready.feature.Feature;
 import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.normalise.Moments;
 import io.netloom.mlready.normalise.Parameters;
+import io.netloom.mlready.scratch.ScratchFolder;
 import io.netloom.mlready.source.RowSplits;
 import io.netloom.mlready.stage.SampleSummary;
 import io.netloom.mlready.stage.Split;
-import io.netloom.mlready.store.CacheJson;
 import io.netloom.mlready.store.GenerationDescription;
 import io.netloom.sweep.document.Words;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,7 +37,7 @@ final class Generation {
         this.train = Objects.requireNonNull(splits.get(RowSplits.TRAIN));
     }
 
-    GenerationDescription write(Path folder, BuildListener progress) throws IOException {
+    GenerationDescription write(ScratchFolder folder, BuildListener progress) throws IOException {
         var parameters = fit();
         var output = new GenerationOutput(
                 folder,
@@ -54,7 +53,7 @@ final class Generation {
             progress.wrote(definition.name(), rows.size(), splits.size());
         }
         definition.kind().finish(output);
-        CacheJson.write(output.file("norm_params.json"), byObject(parameters));
+        output.json("norm_params.json", byObject(parameters));
         var parts = job.source().parts();
         var description = new GenerationDescription(
                 GenerationDescription.VERSION,
@@ -68,8 +67,8 @@ final class Generation {
                 rows,
                 job.source().complete(),
                 List.copyOf(warnings),
-                GenerationDescription.sizes(folder));
-        CacheJson.write(output.file(GenerationDescription.FILE), description);
+                folder.sizes());
+        output.json(GenerationDescription.FILE, description);
         return description;
     }
 

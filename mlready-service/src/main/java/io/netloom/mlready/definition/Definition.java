@@ -1,6 +1,5 @@
 package io.netloom.mlready.definition;
 
-import io.netloom.dataset.Table;
 import io.netloom.mlready.column.Block;
 import io.netloom.mlready.column.Slot;
 import io.netloom.mlready.feature.DefinitionContext;
@@ -13,7 +12,7 @@ import io.netloom.mlready.source.shard.DatasetOrigin;
 import io.netloom.mlready.stage.Samples;
 import io.netloom.sweep.document.Node;
 import java.io.IOException;
-import java.util.Set;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,9 +49,9 @@ public record Definition(
     }
 
     /** Goes through the motions with no rows, which finds all that the sweep shows. Returns the tables that are read. */
-    public Set<Table> rehearse() {
+    public List<String> rehearse() {
         var origin = context.dataset(node);
-        return DatasetOrigin.rehearse(origin.sweep(), origin.table(), none -> block(selection.of(none)));
+        return DatasetOrigin.rehearse(origin.tables(), origin.table(), none -> block(selection.of(none)));
     }
 
     private Block block(RowBatch rows) {

@@ -11,9 +11,8 @@ import io.netloom.mlready.kind.graph.GraphKind;
 import io.netloom.mlready.kind.table.TableKind;
 import io.netloom.mlready.kind.tensor.TensorKind;
 import io.netloom.mlready.source.folder.FolderOrigin;
-import io.netloom.mlready.source.shard.DatasetOrigin;
+import io.netloom.mlready.source.shard.DatasetTables;
 import io.netloom.schemas.BadInput;
-import io.netloom.sweep.Sweep;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
 import java.util.ArrayList;
@@ -54,8 +53,8 @@ public final class Definitions {
 
     private Definitions() {}
 
-    /** Throws {@link BadInput} for the first fault. {@code sweep} is null if the folder is not a dataset. */
-    public static List<Definition> read(List<Node> entries, @Nullable Sweep sweep) {
+    /** Throws {@link BadInput} for the first fault. {@code dataset} is null if the folder is not a dataset. */
+    public static List<Definition> read(List<Node> entries, @Nullable DatasetTables dataset) {
         var definitions = new ArrayList<Definition>();
         var names = new HashSet<String>();
         for (var entry : entries) {
@@ -65,7 +64,7 @@ public final class Definitions {
                 throw entry.error("two caches are named " + Words.quote(name));
             }
             try {
-                definitions.add(read(name, node, sweep));
+                definitions.add(read(name, node, dataset));
             } catch (BadInput e) {
                 throw blame(name, e);
             }
@@ -78,7 +77,7 @@ public final class Definitions {
         return new BadInput("cache " + Words.quote(cache) + ": " + fault.getMessage(), fault);
     }
 
-    private static Definition read(String name, Node node, @Nullable Sweep sweep) {
+    private static Definition read(String name, Node node, @Nullable DatasetTables dataset) {
         if (node.get("kind").isEmpty()) {
             node.allowKeys(keys(KINDS.values()));
         }
@@ -90,7 +89,7 @@ public final class Definitions {
         }
         var optional = node.getOrEmpty("optional").asList();
         var context = new DefinitionContext(
-                node.get("from").map(from -> origin(from, sweep)).orElse(null),
+                node.get("from").map(from -> origin(from, dataset)).orElse(null),
                 optional.stream()
                         .map(it -> Feature.column(it.asString(), it).name())
                         .collect(Collectors.toSet()));
@@ -122,13 +121,13 @@ public final class Definitions {
                 .toList();
     }
 
-    private static DefinitionContext.Origin origin(Node from, @Nullable Sweep sweep) {
-        if (sweep == null) {
+    private static DefinitionContext.Origin origin(Node from, @Nullable DatasetTables dataset) {
+        if (dataset == null) {
             throw from.error(
                     "`from` needs a netloom dataset, and this folder is not one. Use `source` for other files");
         }
         try {
-            return new DefinitionContext.Origin(sweep, DatasetOrigin.table(Words.fold(from.asString()), sweep));
+            return new DefinitionContext.Origin(dataset, dataset.named(Words.fold(from.asString())));
         } catch (Unusable e) {
             throw from.error(String.valueOf(e.getMessage()));
         }

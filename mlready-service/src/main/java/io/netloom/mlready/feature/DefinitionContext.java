@@ -1,7 +1,10 @@
 package io.netloom.mlready.feature;
 
-import io.netloom.dataset.Table;
 import io.netloom.mlready.column.Unusable;
+import io.netloom.mlready.source.shard.DatasetTables;
+import io.netloom.model.table.ColumnSpec;
+import io.netloom.model.table.RowOrder;
+import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Cell;
 import io.netloom.sweep.Sweep;
@@ -21,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 public record DefinitionContext(@Nullable Origin origin, Set<String> optional) {
 
     /** A dataset's sweep, and the table whose rows are the samples. */
-    public record Origin(Sweep sweep, Table table) {
+    public record Origin(DatasetTables tables, TableSpec table) {
+        public Sweep sweep() {
+            return tables.sweep();
+        }
 
         /** The router, and the columns of {@code episodes} whose values the sweep lists. */
         public static List<String> factors() {
@@ -32,9 +38,9 @@ public record DefinitionContext(@Nullable Origin origin, Set<String> optional) {
 
         /** In the sweep's order. They do not depend on which shards are there. */
         public List<String> valuesOf(String factor) {
-            var plan = sweep.plan();
+            var plan = sweep().plan();
             return factor.equals("router")
-                    ? sweep.routers()
+                    ? sweep().routers()
                     : IntStream.range(0, plan.cells())
                             .mapToObj(cell -> plan.cell(cell).value(factor))
                             .distinct()
@@ -53,8 +59,8 @@ public record DefinitionContext(@Nullable Origin origin, Set<String> optional) {
     /** Refuses {@code user} unless the samples have every step. Returns how many steps there are. */
     public int steps(Node user) {
         var table = dataset(user).table();
-        if (!List.of(Table.NETWORK_TELEMETRY, Table.LINK_TELEMETRY, Table.FLOW_TELEMETRY)
-                .contains(table)) {
+        if (!table.keys().contains(ColumnSpec.STEP)
+                || !List.of(RowOrder.COMPLETE, RowOrder.TRACKED_FLOWS).contains(table.order())) {
             throw user.error("this needs a row at every step, but " + table.id() + " has one per " + table.oneRowPer());
         }
         return dataset(user).sweep().steps();

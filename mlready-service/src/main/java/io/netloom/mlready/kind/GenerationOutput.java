@@ -1,11 +1,17 @@
 package io.netloom.mlready.kind;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.netloom.dataset.parquet.Column;
+import io.netloom.dataset.parquet.ParquetOutput;
 import io.netloom.mlready.column.Block;
 import io.netloom.mlready.column.Slot;
 import io.netloom.mlready.normalise.Parameters;
-import io.netloom.mlready.store.Folders;
+import io.netloom.mlready.numpy.Npy;
+import io.netloom.mlready.numpy.Npz;
+import io.netloom.mlready.scratch.ScratchFolder;
+import io.netloom.mlready.store.CacheJson;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -16,10 +22,25 @@ import java.util.Map;
  * @param fill what a feature's NaN becomes
  * @param keep the kept columns
  */
-public record GenerationOutput(Path root, String cache, Map<Slot, Parameters> parameters, float fill, List<Slot> keep) {
+public record GenerationOutput(
+        ScratchFolder root, String cache, Map<Slot, Parameters> parameters, float fill, List<Slot> keep) {
 
-    public Path file(String relative) throws IOException {
-        return Folders.place(root, relative);
+    public Npy npy(String name, String type, long... shape) throws IOException {
+        return new Npy(root, name, type, shape);
+    }
+
+    public Npz npz(String name) throws IOException {
+        return new Npz(root, name);
+    }
+
+    public ParquetOutput parquet(String name, List<Column> columns) throws IOException {
+        return new ParquetOutput(root.newFile(name), columns);
+    }
+
+    public void json(String name, Object value) throws IOException {
+        try (var out = root.newFile(name)) {
+            out.write(CacheJson.text(value).getBytes(UTF_8));
+        }
     }
 
     /** False for an optional object that train lacks. */

@@ -1,14 +1,12 @@
 package io.netloom.mlready.kind;
 
 import io.netloom.dataset.parquet.Column;
-import io.netloom.dataset.parquet.ParquetOutput;
 import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Slot;
 import io.netloom.mlready.stage.SampleSummary.Stored;
 import io.netloom.mlready.stage.Samples;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -22,22 +20,23 @@ public final class SideFiles {
         var summary = samples.summary();
         var keys = summary.columns().stream()
                 .filter(column -> column.slot().group().equals(Slot.KEYS));
-        write(samples, keys.toList(), output.file(path.apply("keys")));
+        write(samples, keys.toList(), output, path.apply("keys"));
         var kept = output.keep().stream()
                 .map(summary::find)
                 .flatMap(Optional::stream)
                 .toList();
         if (!kept.isEmpty()) {
-            write(samples, kept, output.file(path.apply("keep")));
+            write(samples, kept, output, path.apply("keep"));
         }
     }
 
-    private static void write(Samples samples, List<Stored> stored, Path file) throws IOException {
+    private static void write(Samples samples, List<Stored> stored, GenerationOutput output, String file)
+            throws IOException {
         var slots = stored.stream().map(Stored::slot).toList();
         var columns = stored.stream()
                 .map(it -> new Column(it.slot().name(), it.type(), it.axis() != Axis.SCALAR))
                 .toList();
-        try (var out = ParquetOutput.create(file, columns)) {
+        try (var out = output.parquet(file, columns)) {
             samples.scan(slots, block -> {
                 var values = slots.stream()
                         .map(slot ->

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import io.netloom.mlready.scratch.Folders;
+import io.netloom.mlready.scratch.ScratchFolder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -35,7 +37,11 @@ public final class Npy implements Closeable {
     private final long[] shape;
     private long count;
 
-    public Npy(Path file, String type, long... shape) throws IOException {
+    public Npy(ScratchFolder folder, String name, String type, long... shape) throws IOException {
+        this(Folders.place(folder.path(), name), type, shape);
+    }
+
+    Npy(Path file, String type, long... shape) throws IOException {
         this.type = type;
         this.itemSize = Integer.parseInt(type.substring(2));
         this.shape = shape;

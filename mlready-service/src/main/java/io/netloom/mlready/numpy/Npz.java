@@ -1,5 +1,7 @@
 package io.netloom.mlready.numpy;
 
+import io.netloom.mlready.scratch.Folders;
+import io.netloom.mlready.scratch.ScratchFolder;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -27,7 +29,8 @@ public final class Npz implements Closeable {
         void put(Npy array) throws IOException;
     }
 
-    public Npz(Path file) throws IOException {
+    public Npz(ScratchFolder folder, String name) throws IOException {
+        var file = Folders.place(folder.path(), name);
         zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)));
         scratch = file.resolveSibling(file.getFileName() + ".npy");
     }

@@ -1,10 +1,10 @@
 package io.netloom.mlready.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.worker.Mlready;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.service.Host;
-import io.netloom.runtime.service.OutputFolder;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import io.quarkus.runtime.annotations.QuarkusMain;
@@ -28,7 +28,7 @@ public class MlreadyMain implements QuarkusApplication {
     @Override
     public int run(String... args) {
         return HOST.run(
-                environment -> Mlready.start(Cluster.of(environment), meters, OutputFolder.of(environment)),
+                environment -> Mlready.start(Cluster.of(environment), meters, OutputFolder.at(environment.output())),
                 Quarkus::waitForExit,
                 Quarkus::asyncExit);
     }

@@ -2,14 +2,10 @@ package io.netloom.mlready.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.netloom.dataset.parquet.RangeReader;
+import io.netloom.dataset.store.Sha256;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 
@@ -19,38 +15,19 @@ public final class Digests {
 
     /** One hash of several strings, none of which holds a NUL. */
     public static String of(List<String> strings) {
-        var digest = sha256();
+        var digest = Sha256.start();
         strings.forEach(string -> digest.update((string + '\0').getBytes(UTF_8)));
-        return HexFormat.of().formatHex(digest.digest());
+        return Sha256.finish(digest);
     }
 
-    public String of(Path file) throws IOException {
-        var state = Files.readAttributes(file, BasicFileAttributes.class);
-        var stamp = file + " " + state.fileKey() + " " + state.size() + " " + state.lastModifiedTime();
+    /** {@code version} changes whenever the file does. */
+    public String of(RangeReader file, String version) throws IOException {
+        var stamp = file.address() + " " + version;
         var hash = known.get(stamp);
         if (hash == null) {
-            hash = read(file);
+            hash = Sha256.of(file);
             known.put(stamp, hash);
         }
         return hash;
-    }
-
-    private static String read(Path file) throws IOException {
-        var digest = sha256();
-        var buffer = new byte[1 << 16];
-        try (var in = Files.newInputStream(file)) {
-            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                digest.update(buffer, 0, count);
-            }
-        }
-        return HexFormat.of().formatHex(digest.digest());
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
     }
 }

@@ -1,13 +1,13 @@
 package io.netloom.mlready.stage;
 
 import io.netloom.mlready.column.Block;
+import io.netloom.mlready.scratch.Folders;
+import io.netloom.mlready.scratch.ScratchFolder;
 import io.netloom.mlready.source.Digests;
 import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.source.SourcePart;
-import io.netloom.mlready.store.Folders;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,12 +28,13 @@ public final class PartStaging {
     }
 
     /** Fills an empty folder. With a seed, each run is shuffled in a way that depends on its part's name too. */
-    public static void stage(SourcePart part, Sampler sampler, OptionalLong seed, Path folder) throws IOException {
+    public static void stage(SourcePart part, Sampler sampler, OptionalLong seed, ScratchFolder folder)
+            throws IOException {
         var writers = new LinkedHashMap<String, SpillWriter>();
         var scratch = new ReusedBuffer();
         part.read((split, rows) -> sampler.sample(rows, (Block block) -> {
             if (block.rows() > 0) {
-                var file = folder.resolve(Integer.toString(writers.size()));
+                var file = folder.path().resolve(Integer.toString(writers.size()));
                 writers.computeIfAbsent(split, unused -> new SpillWriter(file, split))
                         .add(block, scratch);
             }
@@ -55,10 +56,11 @@ public final class PartStaging {
     }
 
     /** The splits of these parts, each of which was staged in the folder at the same place in {@code folders}. */
-    public static SortedMap<String, Split> splits(List<SourcePart> parts, List<Path> folders) throws IOException {
+    public static SortedMap<String, Split> splits(List<SourcePart> parts, List<ScratchFolder> folders)
+            throws IOException {
         var splits = new TreeMap<String, Split>();
         for (int i = 0; i < parts.size(); i++) {
-            for (var file : Folders.listAll(folders.get(i))) {
+            for (var file : Folders.listAll(folders.get(i).path())) {
                 if (file.toString().endsWith(SpillFile.SUMMARY)) {
                     var summary = SpillFile.open(file).summary();
                     splits.computeIfAbsent(summary.split(), Split::new)

@@ -7,6 +7,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 
@@ -18,11 +19,11 @@ record SpillFile(Path file, SampleSummary summary) implements Samples {
         var name = String.valueOf(summaryFile.getFileName());
         return new SpillFile(
                 summaryFile.resolveSibling(name.substring(0, name.length() - SUMMARY.length())),
-                CacheJson.convert(CacheJson.read(summaryFile), SampleSummary.class));
+                CacheJson.convert(CacheJson.parse(Files.readAllBytes(summaryFile)), SampleSummary.class));
     }
 
     void saveSummary() throws IOException {
-        CacheJson.write(file.resolveSibling(file.getFileName() + SUMMARY), summary);
+        Files.writeString(file.resolveSibling(file.getFileName() + SUMMARY), CacheJson.text(summary));
     }
 
     @Override

@@ -11,8 +11,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** JSON that is the same bytes everywhere. The JDK's own way of printing a double changed in release 19. */
 public final class CacheJson {
@@ -33,12 +31,8 @@ public final class CacheJson {
         }
     }
 
-    public static void write(Path file, Object value) throws IOException {
-        Files.writeString(file, text(value));
-    }
-
-    public static JsonNode read(Path file) throws IOException {
-        return MAPPER.readTree(Files.readAllBytes(file));
+    public static JsonNode parse(byte[] bytes) throws IOException {
+        return MAPPER.readTree(bytes);
     }
 
     public static <T> T convert(JsonNode tree, Class<T> type) throws IOException {

@@ -6,13 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.CacheState;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 
 /**
  * A generation's {@code cache.json}.
@@ -39,10 +35,10 @@ public record GenerationDescription(
 
     public static final String FILE = "cache.json";
 
-    /** Empty if there is no generation here, or a damaged one. One that a later release made is a {@link BadInput}. */
-    public static Optional<GenerationDescription> read(Path generation) throws IOException {
+    /** Empty if the file is damaged. One that a later release made is a {@link BadInput}. */
+    public static Optional<GenerationDescription> parse(byte[] bytes, String generation) throws IOException {
         try {
-            var json = CacheJson.read(generation.resolve(FILE));
+            var json = CacheJson.parse(bytes);
             int version = json.path("cache_version").asInt();
             if (version > VERSION) {
                 throw new BadInput(generation + " has cache_version " + version + ", and this release knows up to "
@@ -51,26 +47,9 @@ public record GenerationDescription(
             return version == VERSION
                     ? Optional.of(CacheJson.convert(json, GenerationDescription.class))
                     : Optional.empty();
-        } catch (NoSuchFileException | JsonProcessingException e) {
+        } catch (JsonProcessingException e) {
             return Optional.empty();
         }
-    }
-
-    /** The sizes of the files in a folder and below it, by relative path. */
-    public static SortedMap<String, Long> sizes(Path generation) throws IOException {
-        var sizes = new TreeMap<String, Long>();
-        try (var paths = Files.walk(generation)) {
-            for (var file : paths.filter(Files::isRegularFile).toList()) {
-                sizes.put(generation.relativize(file).toString().replace('\\', '/'), Files.size(file));
-            }
-        }
-        return sizes;
-    }
-
-    /** Whether no file has been deleted or cut short. */
-    public boolean isIntact(Path generation) {
-        return files.entrySet().stream()
-                .allMatch(file -> generation.resolve(file.getKey()).toFile().length() == file.getValue());
     }
 
     public CacheState state(String error) {

@@ -1,2 +1,2 @@
-/** The {@code mlready} folder: who may change it, how a generation is published, and what describes one. */
+/** Where caches live, as outcomes: one builder at a time holds a lease, and publishes whole generations. */
 package io.netloom.mlready.store;

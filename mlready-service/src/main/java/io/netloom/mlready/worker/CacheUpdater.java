@@ -2,17 +2,18 @@ package io.netloom.mlready.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import io.netloom.dataset.store.DatasetStore;
 import io.netloom.mlready.Caches;
 import io.netloom.runtime.service.BrokerSession;
 import io.netloom.runtime.service.Stage;
 import io.netloom.runtime.service.Threads;
 import io.netloom.runtime.service.Worker;
 import io.netloom.schemas.BadInput;
+import io.netloom.schemas.NotServed;
 import io.netloom.schemas.control.CacheState;
 import io.netloom.schemas.control.Progress;
 import io.netloom.schemas.control.ShardNotice;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ import org.slf4j.LoggerFactory;
 final class CacheUpdater implements Worker {
     private static final Logger LOG = LoggerFactory.getLogger(CacheUpdater.class);
 
-    private record Prompt(ShardNotice notice, Path folder) {}
+    private record Prompt(ShardNotice notice, DatasetStore store) {}
 
     private final BrokerSession session;
     private final Map<String, Prompt> pending = new LinkedHashMap<>();
@@ -44,8 +45,8 @@ final class CacheUpdater implements Worker {
         thread.start();
     }
 
-    synchronized void prompt(ShardNotice notice, Path folder) {
-        pending.merge(notice.run(), new Prompt(notice, folder), (old, fresh) -> old.notice.last() ? old : fresh);
+    synchronized void prompt(ShardNotice notice, DatasetStore store) {
+        pending.merge(notice.run(), new Prompt(notice, store), (old, fresh) -> old.notice.last() ? old : fresh);
         notifyAll();
     }
 
@@ -79,8 +80,8 @@ final class CacheUpdater implements Worker {
         String run = prompt.notice.run();
         long start = System.nanoTime();
         try {
-            return new Progress.Cached(run, prompt.notice.last(), Caches.update(prompt.folder));
-        } catch (UncheckedIOException e) {
+            return new Progress.Cached(run, prompt.notice.last(), Caches.update(prompt.store));
+        } catch (UncheckedIOException | NotServed e) {
             LOG.warn("{}", e.getMessage());
             return new Progress.Blocked(run, -1, String.valueOf(e.getMessage()));
         } catch (RuntimeException | OutOfMemoryError e) {

@@ -1,9 +1,9 @@
 package io.netloom.mlready.worker;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.ShareGroup;
-import io.netloom.runtime.service.OutputFolder;
 import io.netloom.runtime.service.Service;
 import io.netloom.runtime.service.WorkQueue;
 import io.netloom.schemas.control.ShardNotice;
@@ -12,7 +12,7 @@ import io.netloom.schemas.control.ShardNotice;
 public final class Mlready {
     private Mlready() {}
 
-    public static Service start(Cluster cluster, MeterRegistry meters, OutputFolder output) {
+    public static Service start(Cluster cluster, MeterRegistry meters, DatasetRoot output) {
         return new Service(
                 "mlready",
                 cluster,

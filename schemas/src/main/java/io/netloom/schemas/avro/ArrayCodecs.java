@@ -1,6 +1,7 @@
 package io.netloom.schemas.avro;
 
 import java.lang.reflect.Array;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
@@ -55,7 +56,7 @@ final class ArrayCodecs {
     }
 
     static Codec boxed(Class<?> component, Codec item) {
-        return array(
+        Codec array = array(
                 item.schema(),
                 Object.class,
                 length -> Array.newInstance(component, length),
@@ -69,6 +70,13 @@ final class ArrayCodecs {
                         Array.set(values, i, item.reader().apply(in));
                     }
                 });
+        return component.isPrimitive()
+                ? array
+                : new Codec(
+                        array.schema(),
+                        array.writer(),
+                        array.reader(),
+                        values -> Arrays.stream((Object[]) values).allMatch(item.holds()));
     }
 
     static Codec list(Codec item) {
@@ -76,7 +84,8 @@ final class ArrayCodecs {
         return new Codec(
                 array.schema(),
                 (list, out) -> array.writer().accept(((List<?>) list).toArray(), out),
-                in -> List.of((Object[]) array.reader().apply(in)));
+                in -> List.of((Object[]) array.reader().apply(in)),
+                list -> ((List<?>) list).stream().allMatch(item.holds()));
     }
 
     /** Writes one block, and reads any number of them, as other Avro writers may send several. */
@@ -104,6 +113,7 @@ final class ArrayCodecs {
                         length += more;
                     }
                     return values;
-                });
+                },
+                values -> true);
     }
 }

@@ -1,6 +1,5 @@
 package io.netloom.schemas.avro;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.netloom.schemas.Event;
@@ -15,67 +14,81 @@ import io.netloom.schemas.telemetry.Telemetry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.avro.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** Every schema that this release reads: those of today's records, and the earlier ones under {@code avro/}. */
+/** Every schema that this release reads and writes: those of today's records, and the earlier ones under {@code avro/}. */
 public final class EventCatalogue {
-    private static final List<Class<?>> FAMILIES = List.of(
-            Request.class,
-            Job.class,
-            Telemetry.class,
-            Progress.class,
-            Seal.class,
-            ShardNotice.class,
-            RunStatus.class,
-            Saved.class);
-    private static final Map<Class<?>, EventType> CURRENT = new LinkedHashMap<>();
+    /** By record, oldest first. The last is today's. */
+    private static final Map<Class<?>, List<EventType>> VERSIONS = new LinkedHashMap<>();
+
+    private static final Map<String, EventType> BY_FINGERPRINT = new HashMap<>();
+    private static final Map<Integer, EventType> BY_ID = new HashMap<>();
 
     static {
-        FAMILIES.forEach(EventCatalogue::add);
+        List.of(
+                        Request.class,
+                        Job.class,
+                        Telemetry.class,
+                        Progress.class,
+                        Seal.class,
+                        ShardNotice.class,
+                        RunStatus.class,
+                        Saved.class)
+                .forEach(EventCatalogue::add);
     }
-
-    private static final Index TODAY = new Index(CURRENT.values());
 
     private EventCatalogue() {}
 
-    public static Collection<EventType> current() {
-        return CURRENT.values();
+    public static Set<Class<?>> records() {
+        return Collections.unmodifiableSet(VERSIONS.keySet());
     }
 
+    /** Each event's versions, oldest first. */
+    public static List<EventType> all() {
+        return VERSIONS.values().stream().flatMap(List::stream).toList();
+    }
+
+    /**
+     * The oldest version that holds the event. So a component that is left null changes no byte on a topic, and
+     * consumers of earlier releases go on reading everything but what is really new.
+     */
     public static EventType of(Event event) {
-        return requireNonNull(CURRENT.get(event.getClass()), "not in the catalogue");
+        List<EventType> versions = requireNonNull(VERSIONS.get(event.getClass()), "not in the catalogue");
+        int version = 0;
+        while (version < versions.size() - 1 && !versions.get(version).holds(event)) {
+            version++;
+        }
+        return versions.get(version);
     }
 
-    public static @Nullable EventType byFingerprint(byte[] header) {
-        var key = ByteBuffer.wrap(header);
-        EventType type = TODAY.byFingerprint.get(key);
-        return type != null ? type : Published.ALL.byFingerprint.get(key);
+    public static @Nullable EventType byFingerprint(String fingerprint) {
+        return BY_FINGERPRINT.get(fingerprint);
     }
 
     public static @Nullable EventType byFixedId(int id) {
-        EventType type = TODAY.byId.get(id);
-        return type != null ? type : Published.ALL.byId.get(id);
+        return BY_ID.get(id);
     }
 
-    /** The event's published schemas, oldest first: {@code avro/Step-1.avsc} and so on. */
-    public static List<EventType> versions(EventType type) {
-        List<EventType> versions = new ArrayList<>();
+    /** The record's published schemas, oldest first: {@code avro/Step-1.avsc} and so on. */
+    static List<Schema> published(Class<?> record) {
+        List<Schema> schemas = new ArrayList<>();
         while (true) {
-            String name = "/avro/" + type.schema().getName() + "-" + (versions.size() + 1) + ".avsc";
+            String name = "/avro/" + record.getSimpleName() + "-" + (schemas.size() + 1) + ".avsc";
             try (InputStream in = EventCatalogue.class.getResourceAsStream(name)) {
                 if (in == null) {
-                    return versions;
+                    return schemas;
                 }
-                versions.add(new EventType(type.codec(), new Schema.Parser().parse(in)));
+                schemas.add(new Schema.Parser().parse(in));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -85,27 +98,19 @@ public final class EventCatalogue {
     private static void add(Class<?> type) {
         if (type.isSealed()) {
             Arrays.stream(type.getPermittedSubclasses()).forEach(EventCatalogue::add);
-        } else {
-            Codec codec = Codec.of(type);
-            CURRENT.put(type, new EventType(codec, codec.schema()));
+            return;
         }
-    }
-
-    private static final class Index {
-        final Map<ByteBuffer, EventType> byFingerprint = new HashMap<>();
-        final Map<Integer, EventType> byId = new HashMap<>();
-
-        Index(Collection<EventType> types) {
-            for (EventType type : types) {
-                byFingerprint.put(ByteBuffer.wrap(type.fingerprint().getBytes(UTF_8)), type);
-                byId.put(type.fixedId(), type);
-            }
+        var today = new EventType(type, null);
+        List<EventType> versions = Stream.concat(
+                        published(type).stream()
+                                .filter(schema -> !schema.equals(today.schema()))
+                                .map(schema -> new EventType(type, schema)),
+                        Stream.of(today))
+                .toList();
+        VERSIONS.put(type, versions);
+        for (EventType version : versions) {
+            BY_FINGERPRINT.put(version.fingerprint(), version);
+            BY_ID.put(version.fixedId(), version);
         }
-    }
-
-    /** Parsed only when an event is not of today's schemas. */
-    private static final class Published {
-        static final Index ALL = new Index(
-                current().stream().flatMap(type -> versions(type).stream()).toList());
     }
 }

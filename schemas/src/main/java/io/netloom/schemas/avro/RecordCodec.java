@@ -1,5 +1,7 @@
 package io.netloom.schemas.avro;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -13,84 +15,114 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A Java record as an Avro record whose fields are its components in snake case. A {@code @Nullable} component is a
- * union with a default of null, which makes it the way to add a field that earlier events lack.
+ * union with a default of null. An earlier version of the schema may lack it, and then holds only null there.
  */
 final class RecordCodec {
     private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
 
-    private record Field(MethodHandle getter, Codec codec, boolean nullable) {}
-
-    private final Field[] fields;
-    private final MethodHandle constructor;
-
-    private RecordCodec(Field[] fields, MethodHandle constructor) {
-        this.fields = fields;
-        this.constructor = constructor;
+    /** With no {@code codec}, this version of the schema lacks the component. */
+    private record BoundComponent(
+            String name, MethodHandle getter, @Nullable Codec codec, boolean nullable) {
+        @Nullable
+        Object of(Object record) {
+            try {
+                return (Object) getter.invokeExact(record);
+            } catch (Throwable e) {
+                throw unchecked(e);
+            }
+        }
     }
 
-    static Codec of(Class<?> type) {
-        RecordComponent[] components = type.getRecordComponents();
-        var fields = new Field[components.length];
-        var types = new Class<?>[components.length];
-        List<Schema.Field> avroFields = new ArrayList<>();
+    private final BoundComponent[] components;
+    private final MethodHandle constructor;
+
+    private RecordCodec(Class<?> type, @Nullable Schema version) throws ReflectiveOperationException {
+        RecordComponent[] declared = type.getRecordComponents();
+        var types = new Class<?>[declared.length];
+        components = new BoundComponent[declared.length];
+        for (int i = 0; i < declared.length; i++) {
+            types[i] = declared[i].getType();
+            components[i] = bind(declared[i], version);
+        }
+        constructor = MethodHandles.publicLookup()
+                .unreflectConstructor(type.getConstructor(types))
+                .asType(MethodType.genericMethodType(types.length))
+                .asSpreader(Object[].class, types.length);
+    }
+
+    static Codec of(Class<?> type, @Nullable Schema version) {
         try {
-            MethodHandles.Lookup lookup = MethodHandles.publicLookup();
-            for (int i = 0; i < components.length; i++) {
-                RecordComponent component = components[i];
-                types[i] = component.getType();
-                fields[i] = new Field(
-                        lookup.unreflect(component.getAccessor()).asType(MethodType.genericMethodType(1)),
-                        Codec.of(component.getGenericType()),
-                        component.getAnnotatedType().isAnnotationPresent(Nullable.class));
-                avroFields.add(avroField(component.getName(), fields[i]));
-            }
-            var codec = new RecordCodec(
-                    fields,
-                    lookup.unreflectConstructor(type.getConstructor(types))
-                            .asType(MethodType.genericMethodType(types.length))
-                            .asSpreader(Object[].class, types.length));
-            Schema schema = Schema.createRecord(type.getSimpleName(), null, Codec.NAMESPACE, false, avroFields);
-            return new Codec(schema, codec::write, codec::read);
+            var codec = new RecordCodec(type, version);
+            Schema schema = Schema.createRecord(type.getSimpleName(), null, Codec.NAMESPACE, false, codec.avroFields());
+            return new Codec(schema, codec::write, codec::read, codec::holds);
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException(type + " is not a public record", e);
         }
     }
 
-    private static Schema.Field avroField(String component, Field field) {
-        String name = CAPITAL.matcher(component).replaceAll("_$0").toLowerCase(Locale.ROOT);
-        Schema schema = field.codec.schema();
-        return field.nullable
-                ? new Schema.Field(
-                        name,
-                        Schema.createUnion(Schema.create(Schema.Type.NULL), schema),
-                        null,
-                        Schema.Field.NULL_DEFAULT_VALUE)
-                : new Schema.Field(name, schema);
+    private static BoundComponent bind(RecordComponent component, @Nullable Schema version)
+            throws IllegalAccessException {
+        String name = CAPITAL.matcher(component.getName()).replaceAll("_$0").toLowerCase(Locale.ROOT);
+        MethodHandle getter =
+                MethodHandles.publicLookup().unreflect(component.getAccessor()).asType(MethodType.genericMethodType(1));
+        boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
+        Schema.Field published = version == null ? null : version.getField(name);
+        if (version != null && published == null && nullable) {
+            return new BoundComponent(name, getter, null, true);
+        }
+        Schema part = published == null ? null : published.schema();
+        Codec codec = Codec.of(
+                component.getGenericType(),
+                part != null && part.isUnion() ? part.getTypes().get(1) : part);
+        return new BoundComponent(name, getter, codec, nullable);
+    }
+
+    private List<Schema.Field> avroFields() {
+        List<Schema.Field> fields = new ArrayList<>();
+        for (BoundComponent component : components) {
+            Codec codec = component.codec;
+            if (codec != null && component.nullable) {
+                Schema union = Schema.createUnion(Schema.create(Schema.Type.NULL), codec.schema());
+                fields.add(new Schema.Field(component.name, union, null, Schema.Field.NULL_DEFAULT_VALUE));
+            } else if (codec != null) {
+                fields.add(new Schema.Field(component.name, codec.schema()));
+            }
+        }
+        return fields;
+    }
+
+    private boolean holds(Object record) {
+        for (BoundComponent component : components) {
+            Object value = component.of(record);
+            if (value != null
+                    && (component.codec == null || !component.codec.holds().test(value))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void write(Object record, AvroOutput out) {
-        for (Field field : fields) {
-            Object value;
-            try {
-                value = (Object) field.getter.invokeExact(record);
-            } catch (Throwable e) {
-                throw unchecked(e);
+        for (BoundComponent component : components) {
+            if (component.codec == null) {
+                continue;
             }
-            if (field.nullable) {
+            Object value = component.of(record);
+            if (component.nullable) {
                 out.writeLong(value == null ? 0 : 1);
-                if (value == null) {
-                    continue;
-                }
             }
-            field.codec.writer().accept(value, out);
+            if (value != null || !component.nullable) {
+                component.codec.writer().accept(requireNonNull(value, component.name), out);
+            }
         }
     }
 
     private Object read(AvroInput in) {
-        var values = new Object[fields.length];
-        for (int i = 0; i < fields.length; i++) {
-            if (!fields[i].nullable || in.readLong() != 0) {
-                values[i] = fields[i].codec.reader().apply(in);
+        var values = new Object[components.length];
+        for (int i = 0; i < components.length; i++) {
+            Codec codec = components[i].codec;
+            if (codec != null && (!components[i].nullable || in.readLong() != 0)) {
+                values[i] = codec.reader().apply(in);
             }
         }
         try {

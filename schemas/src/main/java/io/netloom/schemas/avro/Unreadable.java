@@ -1,7 +1,7 @@
 package io.netloom.schemas.avro;
 
 /** A record is not an event that this release knows. */
-public final class Unreadable extends RuntimeException {
+public sealed class Unreadable extends RuntimeException permits NewerSchema {
     public Unreadable(String reason) {
         super(reason);
     }

@@ -1,6 +1,5 @@
 package io.netloom.schemas.control;
 
-import io.netloom.schemas.Event;
 import io.netloom.schemas.spec.EpisodeSpec;
 
 /**
@@ -9,4 +8,4 @@ import io.netloom.schemas.spec.EpisodeSpec;
  * @param lane the partition of {@code steps} to write to, modulo their number. Jobs that run at the same time get
  *     different lanes, so a writer seldom reads past another episode's events
  */
-public record Job(String run, String dataset, int lane, double pace, EpisodeSpec episode) implements Event {}
+public record Job(String run, String dataset, int lane, double pace, EpisodeSpec episode) implements QueuedWork {}

@@ -40,7 +40,10 @@ public sealed interface Progress extends Event {
 
     record Committed(String run, int shard) implements Progress {}
 
-    /** The folder cannot be written for now. {@code shard} is -1 when opening it or building caches. */
+    /**
+     * Work cannot be done for now: the folder cannot be written, or a worker is of the wrong release. {@code shard} is -1
+     * unless its seal is to be sent again.
+     */
     record Blocked(String run, int shard, String reason) implements Progress {}
 
     /** The caches after an update. {@code last} means that the update began with every shard committed. */

@@ -1,12 +1,10 @@
 package io.netloom.schemas.control;
 
-import io.netloom.schemas.Event;
 import io.netloom.schemas.spec.SweepSpec;
 import java.util.List;
 
 /** Work for a writer, on {@code seals}. */
-public sealed interface Seal extends Event {
-    String dataset();
+public sealed interface Seal extends QueuedWork {
 
     record OpenDataset(String run, String dataset, SweepSpec sweep) implements Seal {}
 

@@ -1,9 +1,7 @@
 package io.netloom.schemas.control;
 
-import io.netloom.schemas.Event;
-
 /**
  * A shard is committed in the folder {@code dataset} under the sinks' output folder, on {@code shards}. The ledger
  * repeats the final notice with {@code last} set, until it hears that the caches are finished.
  */
-public record ShardNotice(String run, String dataset, int shard, boolean last) implements Event {}
+public record ShardNotice(String run, String dataset, int shard, boolean last) implements QueuedWork {}

@@ -3,7 +3,7 @@ package io.netloom.schemas.spec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that decides an episode's rows. */
+/** Everything that decides an episode's rows. No {@code engine} means {@link EngineVersion#FIRST}. */
 public record EpisodeSpec(
         int episodeId,
         int cellId,
@@ -17,7 +17,8 @@ public record EpisodeSpec(
         Level load,
         Level dynamics,
         Network network,
-        Logging telemetry) {
+        Logging telemetry,
+        @Nullable EngineVersion engine) {
 
     /** With no {@code graph}, {@code name} is a generator. With one, {@code size} is its node count. */
     public record Topology(String name, int size, @Nullable FixedGraph graph) {}

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.avro.Schema;
 import org.apache.avro.SchemaCompatibility;
 import org.apache.avro.SchemaFormatter;
 import org.junit.jupiter.api.Test;
@@ -16,28 +17,31 @@ class PublishedSchemasTest {
     @Test
     void eachEventsNewestPublishedSchemaIsItsRecords() throws IOException {
         List<Path> unpublished = new ArrayList<>();
-        for (EventType type : EventCatalogue.current()) {
-            List<EventType> versions = EventCatalogue.versions(type);
-            if (versions.isEmpty()
-                    || !versions.get(versions.size() - 1).schema().equals(type.schema())) {
+        for (Class<?> record : EventCatalogue.records()) {
+            Schema today = new EventType(record, null).schema();
+            List<Schema> versions = EventCatalogue.published(record);
+            if (versions.isEmpty() || !versions.get(versions.size() - 1).equals(today)) {
                 Path file = Files.createDirectories(Path.of("target", "unpublished"))
-                        .resolve(type.schema().getName() + "-" + (versions.size() + 1) + ".avsc");
-                unpublished.add(Files.writeString(file, SchemaFormatter.format("json/pretty", type.schema()) + "\n"));
+                        .resolve(today.getName() + "-" + (versions.size() + 1) + ".avsc");
+                unpublished.add(Files.writeString(file, SchemaFormatter.format("json/pretty", today) + "\n"));
             }
         }
+
         assertThat(unpublished)
                 .as("schemas to copy into src/main/resources/avro")
                 .isEmpty();
     }
 
+    /** A registry that checks compatibility asks the same. */
     @Test
-    void todaysRecordsCanReadEveryEarlierVersion() {
-        for (EventType type : EventCatalogue.current()) {
-            for (EventType version : EventCatalogue.versions(type)) {
-                assertThat(SchemaCompatibility.checkReaderWriterCompatibility(type.schema(), version.schema())
+    void avroItselfCanReadEveryEarlierVersionWithTheNewest() {
+        for (Class<?> record : EventCatalogue.records()) {
+            Schema today = new EventType(record, null).schema();
+            for (Schema version : EventCatalogue.published(record)) {
+                assertThat(SchemaCompatibility.checkReaderWriterCompatibility(today, version)
                                 .getResult()
                                 .getIncompatibilities())
-                        .as(type.schema().getName())
+                        .as(today.getName())
                         .isEmpty();
             }
         }
@@ -45,16 +49,13 @@ class PublishedSchemasTest {
 
     @Test
     void noPublishedSchemaIsEditedOrRemovedAndNoTwoShareAnId() throws IOException {
-        List<EventType> all = EventCatalogue.current().stream()
-                .flatMap(type -> EventCatalogue.versions(type).stream())
-                .toList();
-        List<String> lines = all.stream()
+        List<String> lines = EventCatalogue.all().stream()
                 .map(type -> type.schema().getName() + " " + type.fingerprint())
                 .toList();
         Files.write(Path.of("target", "published.txt"), lines);
 
         assertThat(lines)
                 .containsExactlyInAnyOrderElementsOf(Files.readAllLines(Path.of("src/test/resources/published.txt")));
-        assertThat(all).extracting(EventType::fixedId).doesNotHaveDuplicates();
+        assertThat(EventCatalogue.all()).extracting(EventType::fixedId).doesNotHaveDuplicates();
     }
 }

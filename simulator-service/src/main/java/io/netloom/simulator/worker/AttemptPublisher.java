@@ -1,7 +1,7 @@
 package io.netloom.simulator.worker;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.netloom.model.slotted.Episode;
+import io.netloom.model.Engine;
 import io.netloom.runtime.kafka.StepHeaders;
 import io.netloom.runtime.kafka.Topic;
 import io.netloom.runtime.service.BrokerSession;
@@ -62,9 +62,9 @@ final class AttemptPublisher {
     }
 
     /** Runs the model, and returns once the broker has every event. */
-    Attempt simulate() {
+    Attempt simulate(Engine engine) {
         long start = System.nanoTime();
-        Episode.simulate(job.run(), job.episode(), this::publish);
+        engine.simulate(job.run(), job.episode(), this::publish);
         long simulated = System.nanoTime();
         producer.flush();
         receipts.check();

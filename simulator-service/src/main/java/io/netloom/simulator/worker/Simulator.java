@@ -1,5 +1,7 @@
 package io.netloom.simulator.worker;
 
+import io.netloom.model.Engine;
+import io.netloom.model.Engines;
 import io.netloom.runtime.kafka.Ids;
 import io.netloom.runtime.kafka.Publisher;
 import io.netloom.runtime.kafka.Topic;
@@ -46,6 +48,7 @@ public final class Simulator implements WorkQueue.Task<Job> {
 
     @Override
     public boolean work(Job job) {
+        Engine engine = Engines.simulating(job.episode());
         int episode = job.episode().episodeId();
         String attempt = Ids.next();
         Publisher ledger = session.publisher();
@@ -54,7 +57,7 @@ public final class Simulator implements WorkQueue.Task<Job> {
             var running = new AttemptPublisher(session, producer, job, attempt, Math.floorMod(job.lane(), partitions));
             ledger.send(running.alive(id), job.dataset());
             current = running;
-            ledger.send(new Progress.Finished(job.run(), running.simulate()), job.dataset());
+            ledger.send(new Progress.Finished(job.run(), running.simulate(engine)), job.dataset());
             count("finished");
             return true;
         } catch (org.apache.kafka.common.errors.RetriableException | InterruptException e) {

@@ -2,6 +2,7 @@ package io.netloom.sink.ledger;
 
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.Event;
+import io.netloom.schemas.NotServed;
 import io.netloom.schemas.control.Progress;
 import io.netloom.schemas.control.Request;
 import io.netloom.schemas.control.RunStatus;
@@ -110,6 +111,9 @@ public final class Ledger {
         Sweep sweep;
         try {
             sweep = Sweep.of(request.sweep());
+        } catch (NotServed e) {
+            refuse(request, "The sink cannot run this sweep: " + e.getMessage() + ". Upgrade the services first.");
+            return;
         } catch (BadInput e) {
             refuse(request, String.valueOf(e.getMessage()));
             return;
@@ -125,7 +129,8 @@ public final class Ledger {
             runs.put(request.run(), run);
             run.start();
             follow(run, false);
-        } else if (active.sweep().configJson().equals(sweep.configJson())) {
+        } else if (active.sweep().model().equals(sweep.model())
+                && active.sweep().configJson().equals(sweep.configJson())) {
             publish(RunCounters.notStarted(
                     request, State.ATTACHED, List.of(), active.request().run()));
         } else {

@@ -1,9 +1,9 @@
 package io.netloom.sink.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.service.Host;
-import io.netloom.runtime.service.OutputFolder;
 import io.netloom.sink.Sink;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
@@ -29,7 +29,10 @@ public class SinkMain implements QuarkusApplication {
     public int run(String... args) {
         return HOST.run(
                 environment -> Sink.start(
-                        Cluster.of(environment), meters, OutputFolder.of(environment), Sink.Settings.of(environment)),
+                        Cluster.of(environment),
+                        meters,
+                        OutputFolder.at(environment.output()),
+                        Sink.Settings.of(environment)),
                 Quarkus::waitForExit,
                 Quarkus::asyncExit);
     }

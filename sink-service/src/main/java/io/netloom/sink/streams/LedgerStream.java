@@ -1,14 +1,12 @@
 package io.netloom.sink.streams;
 
 import io.netloom.runtime.kafka.Cluster;
-import io.netloom.runtime.kafka.Ids;
 import io.netloom.runtime.kafka.Topic;
 import io.netloom.runtime.scratch.TemporaryFolders;
 import io.netloom.runtime.service.BrokerSession;
 import io.netloom.runtime.service.Threads;
 import io.netloom.runtime.service.Worker;
 import io.netloom.sink.ledger.LedgerLimits;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +27,7 @@ public final class LedgerStream implements Worker {
     private static final Duration CLOSE_WAIT = Duration.ofSeconds(3);
 
     private final KafkaStreams streams;
-    private final Path scratch = Path.of(System.getProperty("java.io.tmpdir"), "netloom-ledger-" + Ids.next());
+    private final String scratch = TemporaryFolders.unused("netloom-ledger-");
     private final Thread closer = new Thread(this::leave, "netloom-ledger-close");
     private final AtomicBoolean stopped = new AtomicBoolean();
     private volatile @Nullable Throwable failure;
@@ -64,7 +62,7 @@ public final class LedgerStream implements Worker {
         return topology;
     }
 
-    private static Map<String, Object> settings(Cluster cluster, Path scratch) {
+    private static Map<String, Object> settings(Cluster cluster, String scratch) {
         Map<String, Object> settings = cluster.settings(
                 LEDGER,
                 Map.of(
@@ -73,7 +71,7 @@ public final class LedgerStream implements Worker {
                         StreamsConfig.PROCESSING_GUARANTEE_CONFIG,
                         StreamsConfig.EXACTLY_ONCE_V2,
                         StreamsConfig.STATE_DIR_CONFIG,
-                        scratch.toString(),
+                        scratch,
                         StreamsConfig.DEFAULT_KEY_SERDE_CLASS_CONFIG,
                         Serdes.ByteArraySerde.class,
                         StreamsConfig.DEFAULT_VALUE_SERDE_CLASS_CONFIG,

@@ -1,44 +1,45 @@
 package io.netloom.sink.writer;
 
-import io.netloom.dataset.BadTelemetry;
-import io.netloom.dataset.CommitStep;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.ShardWriter;
-import io.netloom.dataset.Superseded;
+import io.netloom.dataset.store.CommitStep;
+import io.netloom.dataset.store.DatasetRoot;
+import io.netloom.dataset.store.DatasetStore;
+import io.netloom.dataset.store.Superseded;
+import io.netloom.dataset.table.BadTelemetry;
 import io.netloom.runtime.service.BrokerSession;
-import io.netloom.runtime.service.OutputFolder;
 import io.netloom.runtime.service.Stage;
 import io.netloom.runtime.service.WorkQueue;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.Event;
+import io.netloom.schemas.NotServed;
 import io.netloom.schemas.control.Attempt;
 import io.netloom.schemas.control.Progress;
 import io.netloom.schemas.control.Seal;
 import io.netloom.schemas.control.ShardNotice;
 import io.netloom.sweep.Sweep;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Answers seals. It looks at the folder first, so a seal that comes twice is only announced twice. */
+/** Answers seals. It looks at the store first, so a seal that comes twice is only announced twice. */
 public final class SealWriter implements WorkQueue.Task<Seal> {
     private static final Logger LOG = LoggerFactory.getLogger(SealWriter.class);
 
     private final BrokerSession session;
-    private final OutputFolder output;
+    private final DatasetRoot output;
     private final Consumer<CommitStep> afterEachStep;
     private final AttemptReader reader;
-    private @Nullable Opened last;
+    private @Nullable RunDataset last;
 
     /** The dataset of the latest run, kept so that its sweep is not parsed for every shard. */
-    private record Opened(String run, Dataset dataset) {}
+    private record RunDataset(String run, Dataset dataset) {}
 
     /** Connects to the broker. */
-    public SealWriter(BrokerSession session, OutputFolder output, Consumer<CommitStep> afterEachStep) {
+    public SealWriter(BrokerSession session, DatasetRoot output, Consumer<CommitStep> afterEachStep) {
         this.session = session;
         this.output = output;
         this.afterEachStep = afterEachStep;
@@ -48,13 +49,15 @@ public final class SealWriter implements WorkQueue.Task<Seal> {
 
     @Override
     public boolean work(Seal seal) {
-        Path folder = output.dataset(seal.dataset());
+        DatasetStore store = output.dataset(seal.dataset());
         try {
             if (seal instanceof Seal.OpenDataset open) {
-                open(open, folder);
+                open(open, store);
             } else {
-                write((Seal.WholeShard) seal, folder);
+                write((Seal.WholeShard) seal, store);
             }
+        } catch (NotServed forOthers) {
+            throw forOthers;
         } catch (BadInput | Superseded e) {
             tell(new Progress.Refused(seal.run(), String.valueOf(e.getMessage())), seal);
         } catch (UncheckedIOException e) {
@@ -73,21 +76,21 @@ public final class SealWriter implements WorkQueue.Task<Seal> {
         return true;
     }
 
-    private void open(Seal.OpenDataset seal, Path folder) {
-        int[] committed = Dataset.claim(folder, Sweep.of(seal.sweep())).recover();
+    private void open(Seal.OpenDataset seal, DatasetStore store) {
+        int[] committed = Dataset.claim(store, Sweep.of(seal.sweep())).recover();
         tell(new Progress.Opened(seal.run(), committed), seal);
         for (int shard : committed) {
             tell(new ShardNotice(seal.run(), seal.dataset(), shard, false), seal);
         }
     }
 
-    private void write(Seal.WholeShard seal, Path folder) {
+    private void write(Seal.WholeShard seal, DatasetStore store) {
         if (last == null || !last.run.equals(seal.run())) {
-            last = new Opened(seal.run(), Dataset.open(folder));
+            last = new RunDataset(seal.run(), Dataset.open(store));
         }
         Dataset dataset = last.dataset;
         if (!fits(seal, dataset.sweep())) {
-            throw new BadInput(folder + " has been taken by another sweep.");
+            throw new BadInput(store.address() + " has been taken by another sweep.");
         }
         if (dataset.isCommitted(seal.shard())) {
             dataset.refreshManifest();

@@ -57,6 +57,7 @@
  * @property {number} steps_per_point
  * @property {number} steps_per_page
  * @property {string[]} routers
+ * @property {string[]} field_routers those of them that log a field
  * @property {number[]} edge_u
  * @property {number[]} edge_v
  * @property {number[]} capacity

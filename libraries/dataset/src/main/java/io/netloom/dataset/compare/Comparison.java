@@ -1,8 +1,8 @@
 package io.netloom.dataset.compare;
 
-import io.netloom.dataset.Commit;
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.Table;
+import io.netloom.dataset.store.Commit;
+import io.netloom.model.table.TableNames;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Cell;
 import io.netloom.sweep.Plan;
@@ -54,7 +54,7 @@ public record Comparison(@Nullable String by, @Nullable String baseline, List<Ro
         levels(plan, factor)
                 .forEach(level -> tallies.computeIfAbsent(level, name -> new LevelStats(name, routers, base)));
         for (Commit commit : dataset.commits()) {
-            UnverifiedParts.read(dataset, Table.ROUTER_SUMMARY, commit, rows -> {
+            UnverifiedParts.read(dataset, TableNames.ROUTER_SUMMARY, commit, rows -> {
                 for (int id = commit.firstEpisode(); id < commit.firstEpisode() + commit.episodeCount(); id++) {
                     Objects.requireNonNull(tallies.get(level(plan, factor, id))).addEpisode(id, rows);
                 }

@@ -1,5 +1,8 @@
 package io.netloom.dataset.compare;
 
+import io.netloom.dataset.Dataset;
+import io.netloom.model.table.ColumnUnit;
+import io.netloom.model.table.TableNames;
 import java.util.Locale;
 
 /** The columns of {@code router_summary} that routers are compared on. */
@@ -11,5 +14,14 @@ public enum Metric {
 
     public String column() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    public ColumnUnit unitIn(Dataset dataset) {
+        return dataset.tables().stream()
+                .filter(table -> table.is(TableNames.ROUTER_SUMMARY))
+                .flatMap(table -> table.column(column()).stream())
+                .findFirst()
+                .orElseThrow()
+                .unit();
     }
 }

@@ -1,9 +1,9 @@
 package io.netloom.dataset.compare;
 
-import io.netloom.dataset.Commit;
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.Table;
 import io.netloom.dataset.parquet.RowCursor;
+import io.netloom.dataset.store.Commit;
+import io.netloom.model.table.TableNames;
 import io.netloom.sweep.leakage.Leakage;
 import io.netloom.sweep.topology.Shape;
 import java.util.List;
@@ -14,7 +14,7 @@ public final class SharedGraphs {
 
     public static Leakage find(Dataset dataset, List<Commit> commits) {
         return Leakage.find(action ->
-                commits.forEach(commit -> UnverifiedParts.read(dataset, Table.EPISODES, commit, rows -> {
+                commits.forEach(commit -> UnverifiedParts.read(dataset, TableNames.EPISODES, commit, rows -> {
                     while (rows.next()) {
                         action.accept(sample(rows));
                     }
@@ -25,14 +25,6 @@ public final class SharedGraphs {
         return new Leakage.Sample(
                 row.getInt("episode_id"),
                 new Leakage.Group(row.getString("split"), row.getString("topology"), row.getInt("size")),
-                new Shape(row.getInt("n_nodes"), narrow(row.getInts("edge_u")), narrow(row.getInts("edge_v"))));
-    }
-
-    private static short[] narrow(int[] nodes) {
-        short[] narrow = new short[nodes.length];
-        for (int i = 0; i < nodes.length; i++) {
-            narrow[i] = (short) nodes[i];
-        }
-        return narrow;
+                new Shape(row.getInt("n_nodes"), row.getInts("edge_u"), row.getInts("edge_v")));
     }
 }

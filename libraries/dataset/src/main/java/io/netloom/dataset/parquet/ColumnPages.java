@@ -4,7 +4,6 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.Util;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +20,11 @@ public final class ColumnPages {
     private byte[] body = new byte[0];
     private long rows;
 
-    ColumnPages(ParquetInput input, ParquetInput.Chunk chunk, FileChannel channel) {
+    ColumnPages(ParquetInput input, ParquetInput.Chunk chunk, RangeReader ranges) {
         this.input = input;
         this.chunk = chunk;
         reader = chunk.reader(true);
-        in = new BufferedInputStream(new Stretch(channel, chunk.start()));
+        in = new BufferedInputStream(new Stretch(ranges, chunk.start()));
     }
 
     /** The next page, or null after the last. */
@@ -59,13 +58,13 @@ public final class ColumnPages {
         return body;
     }
 
-    /** Reads from a place of its own, so that the columns of a file share one channel. */
+    /** Reads from a place of its own, so that the columns of a file share one reader. */
     private static final class Stretch extends InputStream {
-        private final FileChannel channel;
+        private final RangeReader ranges;
         private long position;
 
-        Stretch(FileChannel channel, long position) {
-            this.channel = channel;
+        Stretch(RangeReader ranges, long position) {
+            this.ranges = ranges;
             this.position = position;
         }
 
@@ -77,7 +76,7 @@ public final class ColumnPages {
 
         @Override
         public int read(byte[] into, int at, int length) throws IOException {
-            int count = channel.read(ByteBuffer.wrap(into, at, length), position);
+            int count = ranges.read(ByteBuffer.wrap(into, at, length), position);
             position += Math.max(0, count);
             return count;
         }

@@ -5,9 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,15 +23,15 @@ import org.apache.parquet.format.Util;
 public final class ParquetInput implements Closeable {
     private static final int TAIL = 8;
 
-    private final Path file;
-    private final FileChannel channel;
+    private final String file;
+    private final RangeReader ranges;
     private final List<RowGroup> groups;
     private final Map<String, Leaf> leaves = new LinkedHashMap<>();
 
-    private ParquetInput(Path file, FileChannel channel) throws IOException {
-        this.file = file;
-        this.channel = channel;
-        long size = channel.size();
+    private ParquetInput(RangeReader ranges) throws IOException {
+        this.file = ranges.address();
+        this.ranges = ranges;
+        long size = ranges.size();
         byte[] tail = size < TAIL + 4 ? new byte[TAIL] : bytes(size - TAIL, TAIL);
         if (!new String(tail, 4, 4, StandardCharsets.ISO_8859_1).equals(RowGroupFile.MAGIC)) {
             throw new BadInput(file + ": not a Parquet file, or cut short or encrypted: it does not end in PAR1");
@@ -60,12 +58,12 @@ public final class ParquetInput implements Closeable {
         }
     }
 
-    public static ParquetInput open(Path file) throws IOException {
-        FileChannel channel = FileChannel.open(file);
+    /** Closing the input closes the file, and so does failing to open it. */
+    public static ParquetInput open(RangeReader ranges) throws IOException {
         try {
-            return new ParquetInput(file, channel);
+            return new ParquetInput(ranges);
         } catch (IOException | RuntimeException e) {
-            channel.close();
+            ranges.close();
             throw e;
         }
     }
@@ -111,7 +109,7 @@ public final class ParquetInput implements Closeable {
 
     /** The same values as {@link #read}, a page at a time, for row groups that may not fit in memory. */
     public ColumnPages pages(int rowGroup, String name) {
-        return new ColumnPages(this, chunk(rowGroup, name), channel);
+        return new ColumnPages(this, chunk(rowGroup, name), ranges);
     }
 
     /** One column in one row group. */
@@ -147,12 +145,12 @@ public final class ParquetInput implements Closeable {
     }
 
     private byte[] bytes(long start, long length) throws IOException {
-        if (start < 0 || length < 0 || length > Integer.MAX_VALUE - TAIL || start + length > channel.size()) {
+        if (start < 0 || length < 0 || length > Integer.MAX_VALUE - TAIL || start + length > ranges.size()) {
             throw new BadInput(file + ": damaged: it points to " + length + " bytes at " + start + ", outside itself");
         }
         ByteBuffer buffer = ByteBuffer.allocate((int) length);
         while (buffer.hasRemaining()) {
-            if (channel.read(buffer, start + buffer.position()) < 0) {
+            if (ranges.read(buffer, start + buffer.position()) < 0) {
                 throw new IOException(file + ": was cut short while it was being read");
             }
         }
@@ -166,6 +164,6 @@ public final class ParquetInput implements Closeable {
 
     @Override
     public void close() throws IOException {
-        channel.close();
+        ranges.close();
     }
 }

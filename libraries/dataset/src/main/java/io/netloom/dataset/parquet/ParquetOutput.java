@@ -1,10 +1,7 @@
 package io.netloom.dataset.parquet;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.parquet.column.ColumnDescriptor;
@@ -25,11 +22,6 @@ public final class ParquetOutput extends RowOutput {
             Column column = columns.get(sinks.size());
             sinks.add(new ColumnSink(column, stored.getPrimitiveType(), file.getPageWriter(stored), budget, scratch));
         }
-    }
-
-    /** Creates or overwrites a file. It is not forced to disk. */
-    public static ParquetOutput create(Path file, List<Column> columns) throws IOException {
-        return new ParquetOutput(new BufferedOutputStream(Files.newOutputStream(file), 1 << 16), columns);
     }
 
     public ColumnSink column(int index) {

@@ -3,7 +3,6 @@ package io.netloom.dataset.parquet;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,7 +20,7 @@ public final class RowCursor implements Closeable {
     }
 
     /** Starts before the first row. */
-    public static RowCursor open(Path file) throws IOException {
+    public static RowCursor open(RangeReader file) throws IOException {
         return new RowCursor(ParquetInput.open(file));
     }
 

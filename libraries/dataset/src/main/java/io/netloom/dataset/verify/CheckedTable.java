@@ -1,18 +1,33 @@
 package io.netloom.dataset.verify;
 
-import io.netloom.dataset.Table;
+import io.netloom.dataset.parquet.RangeReader;
 import io.netloom.dataset.parquet.RowCursor;
+import io.netloom.model.table.ColumnSpec;
+import io.netloom.model.table.EpisodeAudit;
+import io.netloom.model.table.RowCheck;
+import io.netloom.model.table.StoredRow;
+import io.netloom.model.table.TableSpec;
+import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** One part, read in the order that the plan dictates. The first thing wrong is thrown, with the row's keys. */
-final class CheckedTable {
-    final RowCursor row;
-    private final Path file;
-    private final List<String> keys;
+/** One part, read in the order that its table's spec dictates. The first thing wrong is thrown, with the row's keys. */
+final class CheckedTable implements StoredRow, Closeable {
+    private final TableSpec table;
+    private final Set<String> columns;
+    private final String file;
+    private final RowCursor row;
+    private final List<RowCheck> checks;
+
+    /** Whether the cursor is on a row that nothing has claimed yet. */
+    private boolean ahead;
+
     private Object[] place = {};
 
     static final class Broken extends RuntimeException {
@@ -24,10 +39,15 @@ final class CheckedTable {
         }
     }
 
-    CheckedTable(Path file, Table table) throws IOException {
-        this.file = file;
-        this.keys = table.keys();
-        this.row = RowCursor.open(file);
+    /** A check reads a column that its table gained after the dataset was made. */
+    private static final class ColumnAbsent extends RuntimeException {}
+
+    CheckedTable(TableSpec table, RangeReader part) throws IOException {
+        this.table = table;
+        this.columns = Set.copyOf(table.columnNames());
+        this.file = part.address();
+        this.checks = new ArrayList<>(table.checks());
+        this.row = RowCursor.open(part);
     }
 
     /** Moves to the next row, which must have these values of the table's keys. */
@@ -35,7 +55,7 @@ final class CheckedTable {
         place = expected;
         require(row.next(), "the row is missing");
         for (int i = 0; i < expected.length; i++) {
-            String key = keys.get(i);
+            String key = table.keys().get(i).name();
             boolean same = expected[i] instanceof Integer number
                     ? row.getInt(key) == number
                     : row.getString(key).equals(expected[i]);
@@ -43,27 +63,98 @@ final class CheckedTable {
         }
     }
 
+    /** Reads and checks all of the episode's rows. */
+    void checkRows(EpisodeAudit episode) {
+        if (table.order().isPlanned()) {
+            List<List<?>> values = table.keys().stream()
+                    .<List<?>>map(key -> table.order().values(key, episode.outline()))
+                    .toList();
+            checkPlanned(episode, values, new Object[values.size()], 0);
+            return;
+        }
+        int id = episode.outline().spec().episodeId();
+        place = new Object[] {id};
+        ahead = ahead || row.next();
+        for (; ahead && row.getInt(ColumnSpec.EPISODE_ID.name()) == id; ahead = row.next()) {
+            checkRow(episode);
+        }
+    }
+
+    private void checkPlanned(EpisodeAudit episode, List<List<?>> values, Object[] keys, int depth) {
+        if (depth == keys.length) {
+            next(keys);
+            checkRow(episode);
+            return;
+        }
+        for (Object value : values.get(depth)) {
+            keys[depth] = value;
+            checkPlanned(episode, values, keys, depth + 1);
+        }
+    }
+
+    void checkRow(EpisodeAudit episode) {
+        for (ColumnSpec column : table.columns()) {
+            if (column.isList()) {
+                Optional<String> misfit = column.axis()
+                        .misfit(row.length(column.name()), episode.outline().size());
+                if (misfit.isPresent()) {
+                    throw broken(column.name() + " " + misfit.get());
+                }
+            }
+        }
+        for (Iterator<RowCheck> each = checks.iterator(); each.hasNext(); ) {
+            try {
+                each.next().check(this, episode);
+            } catch (ColumnAbsent e) {
+                each.remove();
+            }
+        }
+    }
+
     void end() {
+        place = new Object[0];
+        require(!ahead, "a row is out of order, or belongs to another shard");
         require(!row.next(), "more rows follow than the plan has");
     }
 
-    void require(boolean holds, String otherwise) {
+    @Override
+    public int getInt(String column) {
+        return row.getInt(present(column));
+    }
+
+    @Override
+    public String getString(String column) {
+        return row.getString(present(column));
+    }
+
+    @Override
+    public int[] getInts(String column) {
+        return row.getInts(present(column));
+    }
+
+    @Override
+    public Broken broken(String what) {
+        String at = IntStream.range(0, place.length)
+                .mapToObj(i -> table.keys().get(i).name() + " " + place[i])
+                .collect(Collectors.joining(", "));
+        return new Broken(new Problem(file, at.isEmpty() ? what : at + ": " + what));
+    }
+
+    private String present(String column) {
+        if (!columns.contains(column)) {
+            throw new ColumnAbsent();
+        }
+        return column;
+    }
+
+    private void require(boolean holds, String otherwise) {
         if (!holds) {
             throw broken(otherwise);
         }
     }
 
-    /** {@code source} says where the expected value comes from. */
-    void requireEqual(String column, long expected, String source) {
-        if (row.getInt(column) != expected) {
-            throw broken(column + " is " + row.getInt(column) + ", but " + source + " " + expected);
-        }
-    }
-
-    Broken broken(String what) {
-        String at = IntStream.range(0, place.length)
-                .mapToObj(i -> keys.get(i) + " " + place[i])
-                .collect(Collectors.joining(", "));
-        return new Broken(new Problem(file, at.isEmpty() ? what : at + ": " + what));
+    @Override
+    public void close() throws IOException {
+        row.close();
     }
 }

@@ -1,10 +1,8 @@
 package io.netloom.dataset.verify;
 
-import java.nio.file.Path;
-
 /** What is wrong with one file. Repair mends all but a file that is not the dataset's, which it never deletes. */
-public record Problem(Path file, String what, boolean repairable) {
-    Problem(Path file, String what) {
+public record Problem(String file, String what, boolean repairable) {
+    Problem(String file, String what) {
         this(file, what, true);
     }
 

@@ -1,17 +1,13 @@
 package io.netloom.dataset.verify;
 
-import io.netloom.dataset.Commit;
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.Table;
 import io.netloom.dataset.compare.SharedGraphs;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import io.netloom.dataset.store.Commit;
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.model.table.TableSpec;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What reading a whole dataset found. One that is only unfinished has no problems.
@@ -39,8 +35,8 @@ public record Verification(List<Commit> sound, List<Integer> broken, List<Proble
         for (int shard : dataset.unusableCommits()) {
             result.broken.add(shard);
             result.problems.add(new Problem(
-                    dataset.commitFile(shard),
-                    "is damaged, or does not list the episodes and tables that the sweep gives this shard"));
+                    dataset.store().address(DatasetKeys.commit(shard)),
+                    "is damaged, or does not give the model, episodes and tables that the dataset has for this shard"));
         }
         result.checkFolders(dataset, commits);
         result.checkManifest(dataset);
@@ -62,11 +58,12 @@ public record Verification(List<Commit> sound, List<Integer> broken, List<Proble
     }
 
     private void checkManifest(Dataset dataset) {
+        String file = dataset.store().address(DatasetKeys.MANIFEST);
         if (dataset.isManifestBehind()) {
-            warnings.add(dataset.manifestFile() + ": does not count the newest commits yet");
+            warnings.add(file + ": does not count the newest commits yet");
         } else if (!dataset.isManifestCurrent()) {
-            boolean there = Files.exists(dataset.manifestFile());
-            problems.add(new Problem(dataset.manifestFile(), there ? "does not agree with the commits" : "is missing"));
+            boolean there = dataset.store().version(DatasetKeys.MANIFEST).isPresent();
+            problems.add(new Problem(file, there ? "does not agree with the commits" : "is missing"));
         }
     }
 
@@ -76,15 +73,16 @@ public record Verification(List<Commit> sound, List<Integer> broken, List<Proble
         commits.forEach(commit -> committed.set(commit.shard()));
         broken.forEach(committed::set);
         BitSet orphans = new BitSet();
-        for (Table table : dataset.tables()) {
-            for (Path file : list(dataset.folder(table))) {
-                String name = file.getFileName().toString();
+        for (TableSpec table : dataset.tables()) {
+            for (String name : dataset.store().list(table.id())) {
                 int shard = name.matches("part-\\d{5}\\.parquet") ? Integer.parseInt(name.substring(5, 10)) : -1;
                 if (shard >= 0 && shard < dataset.sweep().plan().shards()) {
                     orphans.set(shard);
                 } else if (!name.startsWith(".") && !name.startsWith("_")) {
                     problems.add(new Problem(
-                            file, "is no part of this dataset, but readers will take it for one. Move it away", false));
+                            dataset.store().address(DatasetKeys.table(table.id()) + "/" + name),
+                            "is no part of this dataset, but readers will take it for one. Move it away",
+                            false));
                 }
             }
         }
@@ -92,14 +90,6 @@ public record Verification(List<Commit> sound, List<Integer> broken, List<Proble
         if (!orphans.isEmpty()) {
             warnings.add("shards with parts but no commit, which were not checked: " + orphans.cardinality()
                     + ", from shard " + orphans.nextSetBit(0));
-        }
-    }
-
-    private static List<Path> list(Path folder) {
-        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-            return files.sorted().toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(folder + ": cannot be listed", e);
         }
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.netloom.dataset.DuckDb;
+import io.netloom.dataset.store.folder.FileRanges;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -32,8 +33,8 @@ class ParquetOutputTest {
                   [f, f, null][1:i % 4] lf, [s, null, i || 'a', i || 'b', i || 'c', i || 'd', i || 'e', i || 'f',
                   i || 'g', i || 'h', i || 'i', i || 'j'] ls from v) to $
                 """, source);
-        try (ParquetInput input = ParquetInput.open(source);
-                ParquetOutput output = ParquetOutput.create(copy, input.columns())) {
+        try (ParquetInput input = ParquetInput.open(new FileRanges(source));
+                ParquetOutput output = new ParquetOutput(Files.newOutputStream(copy), input.columns())) {
             assertThat(input.rowGroups()).isOne();
             List<ColumnValues> columns = new ArrayList<>();
             for (String name : input.names()) {
@@ -59,7 +60,8 @@ class ParquetOutputTest {
         for (int bound : new int[] {1, 2, 4, 16, 256, 257, 5000, 32768}) {
             Path file = folder.resolve(bound + ".parquet");
             List<String> expected = new ArrayList<>();
-            try (ParquetOutput output = ParquetOutput.create(file, List.of(Column.listOf("v", ValueType.INT16)))) {
+            try (ParquetOutput output =
+                    new ParquetOutput(Files.newOutputStream(file), List.of(Column.listOf("v", ValueType.INT16)))) {
                 for (int row = 0; row < 900; row++) {
                     short[] values = new short[random.nextInt(400)];
                     boolean run = random.nextBoolean();
@@ -81,7 +83,8 @@ class ParquetOutputTest {
     @Test
     void wideRowsMakeShortRowGroups() throws IOException {
         Path file = folder.resolve("wide.parquet");
-        try (ParquetOutput output = ParquetOutput.create(file, List.of(Column.listOf("v", ValueType.INT16)))) {
+        try (ParquetOutput output =
+                new ParquetOutput(Files.newOutputStream(file), List.of(Column.listOf("v", ValueType.INT16)))) {
             for (int row = 0; row < 400; row++) {
                 output.column("v").addList(new short[16_384]);
                 output.endRow();

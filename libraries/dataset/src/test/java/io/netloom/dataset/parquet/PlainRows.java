@@ -1,5 +1,6 @@
 package io.netloom.dataset.parquet;
 
+import io.netloom.dataset.store.folder.FileRanges;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +12,7 @@ final class PlainRows {
 
     static List<Object> of(Path file, String name) throws IOException {
         List<Object> rows = new ArrayList<>();
-        try (ParquetInput input = ParquetInput.open(file)) {
+        try (ParquetInput input = ParquetInput.open(new FileRanges(file))) {
             for (int group = 0; group < input.rowGroups(); group++) {
                 ColumnValues values = input.read(group, name);
                 for (int row = 0; row < values.rows(); row++) {

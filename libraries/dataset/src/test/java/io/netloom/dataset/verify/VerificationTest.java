@@ -2,11 +2,13 @@ package io.netloom.dataset.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.netloom.dataset.Commit;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.DuckDb;
 import io.netloom.dataset.Synthetic;
-import io.netloom.dataset.Table;
+import io.netloom.dataset.store.Commit;
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.model.table.TableNames;
+import io.netloom.sweep.document.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,7 @@ class VerificationTest {
     void aFlippedBitIsNamedAndRepairLetsTheNextRunMakeTheShardAgain() throws IOException {
         assertThat(Verification.of(dataset).problems()).isEmpty();
         var whole = Synthetic.files(out);
-        Path file = dataset.part(Table.FLOW_TELEMETRY, 1);
+        Path file = Synthetic.part(dataset, TableNames.FLOW_TELEMETRY, 1);
         byte[] bytes = Files.readAllBytes(file);
         bytes[40] ^= 1;
         Files.write(file, bytes);
@@ -43,28 +45,30 @@ class VerificationTest {
                 .isEqualTo(file + ": does not have the SHA-256 hash that its commit gives");
         assertThat(found.repair(dataset)).containsExactly(1);
         assertThat(Verification.of(dataset).problems()).isEmpty();
-        assertThat(Synthetic.files(Synthetic.run(out, dataset.sweep()).out())).isEqualTo(whole);
+        assertThat(Synthetic.files(Synthetic.out(Synthetic.run(out, dataset.sweep()))))
+                .isEqualTo(whole);
     }
 
     @Test
     void everyKindOfDamageToTheFolderIsNamed() throws IOException {
-        Files.delete(dataset.part(Table.EVENTS, 0));
-        Files.write(dataset.part(Table.EPISODES, 0), new byte[7]);
-        Files.writeString(dataset.commitFile(1), "{}");
-        Path stray = Files.createFile(dataset.folder(Table.EVENTS).resolve("part-00000 copy.parquet"));
-        Files.createFile(dataset.folder(Table.EVENTS).resolve(".DS_Store"));
+        Files.delete(Synthetic.part(dataset, TableNames.EVENTS, 0));
+        Files.write(Synthetic.part(dataset, TableNames.EPISODES, 0), new byte[7]);
+        Files.writeString(Synthetic.commitFile(dataset, 1), "{}");
+        Path stray =
+                Files.createFile(Synthetic.folder(dataset, TableNames.EVENTS).resolve("part-00000 copy.parquet"));
+        Files.createFile(Synthetic.folder(dataset, TableNames.EVENTS).resolve(".DS_Store"));
         Verification found = Verification.of(dataset);
         assertThat(found.problems())
-                .extracting(Problem::file)
+                .extracting(problem -> Path.of(problem.file()))
                 .containsExactly(
-                        dataset.part(Table.EPISODES, 0),
-                        dataset.part(Table.EVENTS, 0),
-                        dataset.commitFile(1),
+                        Synthetic.part(dataset, TableNames.EPISODES, 0),
+                        Synthetic.part(dataset, TableNames.EVENTS, 0),
+                        Synthetic.commitFile(dataset, 1),
                         stray,
-                        dataset.manifestFile());
+                        out.resolve(DatasetKeys.MANIFEST));
         assertThat(found.repair(dataset)).containsExactly(0, 1);
         assertThat(Verification.of(dataset).problems())
-                .extracting(Problem::file)
+                .extracting(problem -> Path.of(problem.file()))
                 .containsExactly(stray);
     }
 
@@ -72,7 +76,7 @@ class VerificationTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
             network_telemetry; * replace (queued + (step = 2)::int as queued) from $; router ecmp, step 2: packets are not conserved
-            network_telemetry; * replace ([1, 0, 0]::smallint[] as queue_depth) from $; queue_depth has 3 values that add up to 1
+            network_telemetry; * replace ([1, 0, 0]::smallint[] as queue_depth) from $; queued is 2, but queue_depth adds up to 1
             network_telemetry; * replace (21 as admitted) from $; not admitted
             flow_telemetry; * replace (delivered + 1 as delivered) from $; flow 0: packets are not conserved
             flow_telemetry; * from $ order by step desc; step 0, flow 0: the row is missing or out of order
@@ -82,23 +86,23 @@ class VerificationTest {
             router_summary; * replace (offered + 1 as offered, in_flight + 1 as in_flight) from $; network_telemetry adds up to 80
             episodes; * replace ('train' as split) from $; the plan puts it in validation
             episodes; * replace (size::int as size) from $; size int32
-            potential_field; * replace (potential[:2] as potential) from $; potential has the wrong length
+            potential_field; * replace (potential[:2] as potential) from $; potential has 2 values, not 3
             flow_paths; * replace (0 as episode_id) from $; belongs to another shard
             """)
-    void wrongRowsAreFoundEvenWhenTheirHashIsRight(String name, String query, String message) throws IOException {
-        Table table = Table.named(name).orElseThrow();
-        Path file = dataset.part(table, 1);
+    void wrongRowsAreFoundEvenWhenTheirHashIsRight(String table, String query, String message) throws IOException {
+
+        Path file = Synthetic.part(dataset, table, 1);
         Path forged = out.resolve("forged.parquet");
         Commit.Part was = dataset.commits().get(1).part(table);
         DuckDb.query("copy (select " + query + ") to '" + forged + "'", file);
         Files.move(forged, file, StandardCopyOption.REPLACE_EXISTING);
         Files.writeString(
                 forged,
-                Files.readString(dataset.commitFile(1))
+                Files.readString(Synthetic.commitFile(dataset, 1))
                         .replaceFirst(
                                 "\\d+(,\\s*\"sha256\": \")" + was.sha256(),
-                                Files.size(file) + "$1" + Commit.Part.hashOf(file)));
-        Files.move(forged, dataset.commitFile(1), StandardCopyOption.REPLACE_EXISTING);
+                                Files.size(file) + "$1" + TextFile.sha256(Files.readAllBytes(file))));
+        Files.move(forged, Synthetic.commitFile(dataset, 1), StandardCopyOption.REPLACE_EXISTING);
         dataset.refreshManifest();
         assertThat(Verification.of(dataset).problems())
                 .singleElement()

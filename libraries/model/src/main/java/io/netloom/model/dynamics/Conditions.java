@@ -32,6 +32,11 @@ public final class Conditions {
         upcoming = events.hasNext() ? events.next() : null;
     }
 
+    /** A failure, whose factor is 0, leaves nothing. A degradation leaves at least a packet a step. */
+    public static int capacityLeft(int intact, float factor) {
+        return factor == 0 ? 0 : Math.max(1, (int) (intact * (double) factor));
+    }
+
     /** Packets a step, by port. The array stays up to date. */
     public int[] capacity() {
         return capacity;
@@ -76,7 +81,7 @@ public final class Conditions {
             case RandomEvents.LINK_FAILURE -> limit(graph.port(event.edgeU(), event.edgeV()), 0);
             case RandomEvents.LINK_DEGRADATION -> {
                 int port = graph.port(event.edgeU(), event.edgeV());
-                limit(port, Math.max(1, (int) (graph.capacity()[port] * (double) event.factor())));
+                limit(port, capacityLeft(graph.capacity()[port], event.factor()));
             }
             case RandomEvents.NODE_FAILURE -> {
                 int node = event.node();

@@ -31,9 +31,14 @@ public final class RandomEvents implements Iterator<Row> {
         this.graph = graph;
         this.steps = steps;
         this.random = random;
+        left = count(rate, graph.edges(), steps);
+    }
+
+    /** How many events an episode has. */
+    public static long count(double rate, int edges, int steps) {
         // In decimal, as the rate was written: in binary a whole product can come out a hair too high and round up.
-        left = new BigDecimal(rate, new MathContext(15))
-                .multiply(BigDecimal.valueOf((long) graph.edges() * steps, 3))
+        return new BigDecimal(rate, new MathContext(15))
+                .multiply(BigDecimal.valueOf((long) edges * steps, 3))
                 .setScale(0, RoundingMode.CEILING)
                 .longValueExact();
     }

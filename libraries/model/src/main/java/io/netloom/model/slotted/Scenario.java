@@ -1,6 +1,7 @@
 package io.netloom.model.slotted;
 
 import io.netloom.model.dynamics.RandomEvents;
+import io.netloom.model.random.EpisodeSeed;
 import io.netloom.model.random.SplitMix;
 import io.netloom.model.slotted.packets.PacketBatch;
 import io.netloom.model.topology.Distances;
@@ -38,14 +39,8 @@ record Scenario(
     static Scenario draw(String run, EpisodeSpec spec) {
         ColumnRange.atMost("steps", spec.steps(), PacketBatch.MOST_STEPS);
         ColumnRange.atMost("size", spec.topology().size(), Graph.MOST_NODES);
-        SplitMix random = new SplitMix(spec.seed())
-                .stream(spec.topology().name()).stream(
-                        Integer.toString(spec.topology().size()))
-                        .stream(spec.traffic().name())
-                        .stream(spec.load().name())
-                        .stream(spec.dynamics().name())
-                        .stream(Integer.toString(spec.replicate()));
-        Graph graph = Topologies.build(spec.topology(), spec.network(), random.stream("graph"));
+        SplitMix random = EpisodeSeed.of(spec);
+        Graph graph = Topologies.of(spec);
         Demands demands = Demands.of(spec, graph, random.stream("flows"));
         ColumnRange.int16("n_flows", demands.flows());
         int[] sinks = demands.sinks();

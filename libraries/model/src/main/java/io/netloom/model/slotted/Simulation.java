@@ -7,8 +7,8 @@ import io.netloom.model.slotted.packets.Links;
 import io.netloom.model.slotted.packets.PacketCounters;
 import io.netloom.model.slotted.routing.PreferredPaths;
 import io.netloom.model.slotted.routing.Router;
-import io.netloom.model.slotted.routing.Routers;
 import io.netloom.model.slotted.routing.RoutingInputs;
+import io.netloom.model.slotted.routing.SlottedRouter;
 import io.netloom.model.topology.Graph;
 import io.netloom.model.traffic.Arrivals;
 import io.netloom.schemas.spec.EpisodeSpec;
@@ -38,9 +38,9 @@ final class Simulation {
     private final NetworkUsage usage;
     private final StepReport report;
 
-    Simulation(Scenario scenario, String name, Consumer<Telemetry> listener) {
+    Simulation(Scenario scenario, SlottedRouter kind, Consumer<Telemetry> listener) {
         this.scenario = scenario;
-        this.name = name;
+        this.name = kind.traits().name();
         this.listener = listener;
         spec = scenario.spec();
         Graph graph = scenario.graph();
@@ -53,7 +53,7 @@ final class Simulation {
         links = new Links(graph, scenario.demands().sink(), buffers, tally);
         RoutingInputs view = new RoutingInputs(
                 graph, scenario.demands(), buffer, scenario.latency(), scenario.hops(), conditions, buffers);
-        router = Routers.named(name, view);
+        router = kind.create().apply(view);
         paths = new PreferredPaths(router, view);
         forwarding = Forwarding.of(view, router, paths, links);
         usage = new NetworkUsage(graph, conditions.capacity(), forwarding.room(), buffers.depth());

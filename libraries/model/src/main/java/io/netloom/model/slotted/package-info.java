@@ -1,5 +1,2 @@
-/**
- * Simulates an episode. {@link io.netloom.model.slotted.Episode} draws the scenario, runs it under each router and
- * reports the telemetry. It knows nothing of Kafka.
- */
+/** The slotted engine: it draws an episode's scenario, runs it step by step under each router, and reports the telemetry. */
 package io.netloom.model.slotted;

@@ -7,6 +7,10 @@ import io.netloom.schemas.spec.EpisodeSpec.Network;
 final class BarabasiAlbert {
     private BarabasiAlbert() {}
 
+    static GraphSize size(int size) {
+        return new GraphSize(size, 2 * size - 3);
+    }
+
     static Blueprint generate(int size, Network network, SplitMix random) {
         Sketch sketch = new Sketch(size);
         int[] ends = new int[4 * size];

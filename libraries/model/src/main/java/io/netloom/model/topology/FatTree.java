@@ -7,11 +7,13 @@ import io.netloom.schemas.spec.EpisodeSpec.Network;
 final class FatTree {
     private FatTree() {}
 
+    static GraphSize size(int size) {
+        int half = half(size);
+        return new GraphSize(nodes(half), 4 * half * half * half);
+    }
+
     static Blueprint generate(int size, Network network, SplitMix random) {
-        int half = 1;
-        while (Math.abs(nodes(half + 1) - size) < Math.abs(nodes(half) - size)) {
-            half++;
-        }
+        int half = half(size);
         int layer = 2 * half * half;
         Sketch sketch = new Sketch(nodes(half));
         for (int node = 0; node < sketch.nodes; node++) {
@@ -30,6 +32,15 @@ final class FatTree {
         int capacity = random.pick(network.capacities());
         int latency = random.pick(network.latencies());
         return sketch.finish(() -> capacity, () -> latency);
+    }
+
+    /** Half of the k whose tree is closest to the size; the smaller on a tie. */
+    private static int half(int size) {
+        int half = 1;
+        while (Math.abs(nodes(half + 1) - size) < Math.abs(nodes(half) - size)) {
+            half++;
+        }
+        return half;
     }
 
     /** The node count for k = 2 * half. */

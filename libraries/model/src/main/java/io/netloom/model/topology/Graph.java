@@ -79,8 +79,13 @@ public record Graph(
     /** Each node's buffer, in packets. */
     public int[] buffers(int bufferSteps) {
         return IntStream.range(0, nodes())
-                .map(v -> (int) Math.min(Short.MAX_VALUE, bufferSteps * attachedCapacity(v)))
+                .map(v -> buffer(bufferSteps, attachedCapacity(v)))
                 .toArray();
+    }
+
+    /** The buffer of a node whose edges' capacities have this sum. */
+    public static int buffer(int bufferSteps, long attachedCapacity) {
+        return (int) Math.min(Short.MAX_VALUE, bufferSteps * attachedCapacity);
     }
 
     private long attachedCapacity(int node) {

@@ -7,11 +7,13 @@ import io.netloom.schemas.spec.EpisodeSpec.Network;
 final class Grid {
     private Grid() {}
 
+    static GraphSize size(int size) {
+        int sides = sides(size);
+        return new GraphSize(nodes(sides), 2 * nodes(sides) - sides);
+    }
+
     static Blueprint generate(int size, Network network, SplitMix random) {
-        int sides = 4;
-        while (Math.abs(nodes(sides + 1) - size) < Math.abs(nodes(sides) - size)) {
-            sides++;
-        }
+        int sides = sides(size);
         int rows = sides / 2;
         int columns = sides - rows;
         Sketch sketch = new Sketch(rows * columns);
@@ -28,6 +30,14 @@ final class Grid {
             }
         }
         return sketch.finish(network, random);
+    }
+
+    private static int sides(int size) {
+        int sides = 4;
+        while (Math.abs(nodes(sides + 1) - size) < Math.abs(nodes(sides) - size)) {
+            sides++;
+        }
+        return sides;
     }
 
     /** The node count of the lattice whose rows and columns add up to {@code sides}. */

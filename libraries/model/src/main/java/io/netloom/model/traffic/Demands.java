@@ -15,7 +15,7 @@ public record Demands(int[] source, int[] sink, double[] weight) {
     public static Demands of(EpisodeSpec spec, Graph graph, SplitMix random) {
         FixedGraph fixed = spec.topology().graph();
         if (fixed == null || fixed.demandWeight().length == 0) {
-            int flows = Math.toIntExact(Math.round(spec.network().flowsPerNode() * graph.nodes()));
+            int flows = Math.toIntExact(count(spec, graph.nodes()));
             return draw(graph, flows, spec.traffic().hotspotShare(), random);
         }
         int flows = fixed.demandWeight().length;
@@ -23,6 +23,14 @@ public record Demands(int[] source, int[] sink, double[] weight) {
                 IntStream.range(0, flows).map(f -> fixed.demandSource()[f]).toArray(),
                 IntStream.range(0, flows).map(f -> fixed.demandSink()[f]).toArray(),
                 fixed.demandWeight());
+    }
+
+    /** How many flows the episode has on a graph of this many nodes. */
+    public static long count(EpisodeSpec spec, int nodes) {
+        FixedGraph fixed = spec.topology().graph();
+        return fixed == null || fixed.demandWeight().length == 0
+                ? Math.round(spec.network().flowsPerNode() * nodes)
+                : fixed.demandWeight().length;
     }
 
     private static Demands draw(Graph graph, int flows, double hotspotShare, SplitMix random) {

@@ -3,6 +3,7 @@ package io.netloom.model.slotted;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netloom.model.Engines;
 import io.netloom.schemas.spec.EpisodeSpec.Logging;
 import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.FlowSummaries;
@@ -107,7 +108,7 @@ class EpisodeTest {
     @Test
     void aListenerThatThrowsEndsTheEpisodeAtOnce() {
         Recording seen = new Recording();
-        assertThatThrownBy(() -> Episode.simulate("run", Specs.random(1).spec(), seen.andThen(telemetry -> {
+        assertThatThrownBy(() -> Engines.usual().simulate("run", Specs.random(1).spec(), seen.andThen(telemetry -> {
                     if (telemetry instanceof Step) {
                         throw new IllegalStateException("cancelled");
                     }

@@ -3,6 +3,7 @@ package io.netloom.model.slotted;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import io.netloom.model.Engines;
 import io.netloom.schemas.spec.EpisodeSpec.Logging;
 import io.netloom.schemas.telemetry.RouterSummary;
 import io.netloom.schemas.telemetry.Step;
@@ -60,7 +61,7 @@ class LawsTest {
         specs.bufferSteps = 1000;
         specs.steps = 1_000_000;
         Recording summaries = new Recording();
-        Episode.simulate("run", specs.spec(), telemetry -> {
+        Engines.usual().simulate("run", specs.spec(), telemetry -> {
             if (!(telemetry instanceof Step)) {
                 summaries.accept(telemetry);
             }

@@ -43,20 +43,21 @@ final class Script {
         specs.steps = steps;
         Scenario drawn = Scenario.draw("run", specs.spec());
         Recording recording = new Recording();
-        Episode.play(
-                new Scenario(
-                        drawn.run(),
-                        drawn.spec(),
-                        drawn.graph(),
-                        drawn.demands(),
-                        drawn.rates(),
-                        drawn.latency(),
-                        drawn.hops(),
-                        drawn.minLatency(),
-                        drawn.minHops(),
-                        this::arrivals,
-                        events::iterator),
-                recording);
+        new SlottedEngine()
+                .play(
+                        new Scenario(
+                                drawn.run(),
+                                drawn.spec(),
+                                drawn.graph(),
+                                drawn.demands(),
+                                drawn.rates(),
+                                drawn.latency(),
+                                drawn.hops(),
+                                drawn.minLatency(),
+                                drawn.minHops(),
+                                this::arrivals,
+                                events::iterator),
+                        recording);
         return recording;
     }
 

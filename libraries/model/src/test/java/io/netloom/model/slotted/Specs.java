@@ -1,5 +1,6 @@
 package io.netloom.model.slotted;
 
+import io.netloom.model.Engines;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.EpisodeSpec.Level;
 import io.netloom.schemas.spec.EpisodeSpec.Logging;
@@ -92,12 +93,13 @@ final class Specs {
                 new Level("load", load),
                 new Level("dynamics", eventRate),
                 new Network(capacities, latencies, bufferSteps, flowsPerNode),
-                logging);
+                logging,
+                null);
     }
 
     Recording run() {
         Recording recording = new Recording();
-        Episode.simulate("run", spec(), recording);
+        Engines.usual().simulate("run", spec(), recording);
         return recording;
     }
 

@@ -31,7 +31,11 @@ public enum Activity {
             new Rule(CACHE, "io.netloom.mlready."),
             new Rule(SERIALISE, "io.netloom.runtime.serde.Wire.encode"),
             new Rule(DECODE, "io.netloom.runtime.serde.Wire.decode"),
-            new Rule(ENCODE, "io.netloom.dataset.ShardRows.", "io.netloom.dataset.parquet.", "org.apache.parquet."),
+            new Rule(
+                    ENCODE,
+                    "io.netloom.dataset.table.ShardRows.",
+                    "io.netloom.dataset.parquet.",
+                    "org.apache.parquet."),
             new Rule(COMMIT, "io.netloom.dataset."),
             new Rule(BROKER, "kafka.", "org.apache.kafka."),
             new Rule(SERIALISE, "io.netloom.simulator.worker.AttemptPublisher.publish"),

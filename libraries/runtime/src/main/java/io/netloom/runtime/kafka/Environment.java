@@ -16,6 +16,11 @@ public record Environment(Map<String, String> variables) {
         return Optional.ofNullable(variables.get(name)).map(String::strip).filter(value -> !value.isEmpty());
     }
 
+    /** The address under which the services keep datasets. */
+    public String output() {
+        return text("NETLOOM_OUTPUT").orElse("out");
+    }
+
     public int number(String name, int fallback, int least, int most) {
         String value = text(name).orElse(null);
         if (value == null) {

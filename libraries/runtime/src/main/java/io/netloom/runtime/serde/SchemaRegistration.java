@@ -87,7 +87,7 @@ final class SchemaRegistration implements AutoCloseable {
     }
 
     private static void registerAll(RegistryClientFacade client, SchemaIds ids) {
-        for (EventType type : EventCatalogue.current()) {
+        for (EventType type : EventCatalogue.all()) {
             Schema schema = type.schema();
             long id = client.createSchema(
                             "AVRO",

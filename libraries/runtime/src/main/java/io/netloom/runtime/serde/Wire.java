@@ -10,12 +10,14 @@ import io.apicurio.registry.serde.config.SerdeConfig;
 import io.netloom.schemas.Event;
 import io.netloom.schemas.avro.EventCatalogue;
 import io.netloom.schemas.avro.EventType;
+import io.netloom.schemas.avro.NewerSchema;
 import io.netloom.schemas.avro.Unreadable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.avro.Schema;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
@@ -29,6 +31,7 @@ public final class Wire implements AutoCloseable {
     public static final String SCHEMA_HEADER = "netloom.schema";
 
     private static final int PREFIX = 5;
+    private static final Pattern FINGERPRINT = Pattern.compile("[0-9a-f]{16}");
     private static final String ANY_TOPIC = "netloom";
 
     private final SchemaIds ids = new SchemaIds();
@@ -80,9 +83,18 @@ public final class Wire implements AutoCloseable {
 
     private EventType typeOf(byte[] value, Headers headers) {
         Header header = headers.lastHeader(SCHEMA_HEADER);
-        boolean stamped = header != null && header.value() != null;
+        if (header != null && header.value() != null) {
+            String fingerprint = new String(header.value(), UTF_8);
+            EventType named = EventCatalogue.byFingerprint(fingerprint);
+            if (named == null) {
+                throw FINGERPRINT.matcher(fingerprint).matches()
+                        ? new NewerSchema(fingerprint)
+                        : new Unreadable("the header " + SCHEMA_HEADER + " is not a fingerprint");
+            }
+            return named;
+        }
         int id = ByteBuffer.wrap(value).getInt(1);
-        EventType type = stamped ? EventCatalogue.byFingerprint(header.value()) : ids.byId(id);
+        EventType type = ids.byId(id);
         if (type == null) {
             throw new Unreadable("unknown schema (id " + id + ")");
         }

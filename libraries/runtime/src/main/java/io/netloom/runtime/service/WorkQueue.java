@@ -1,8 +1,11 @@
 package io.netloom.runtime.service;
 
 import io.netloom.runtime.kafka.ShareGroup;
-import io.netloom.schemas.Event;
+import io.netloom.schemas.NotServed;
+import io.netloom.schemas.avro.NewerSchema;
 import io.netloom.schemas.avro.Unreadable;
+import io.netloom.schemas.control.Progress;
+import io.netloom.schemas.control.QueuedWork;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,19 +25,29 @@ import org.apache.kafka.clients.consumer.KafkaShareConsumer;
 import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * One member of a share group. It takes one record at a time, works on it in a second thread, and renews the record's
  * lock meanwhile. The record is accepted only when the work is done, so a worker that dies loses nothing.
  */
-public final class WorkQueue<T extends Event> implements Worker {
+public final class WorkQueue<T extends QueuedWork> implements Worker {
     private static final Duration BEAT = Duration.ofMillis(500);
     private static final Duration POLL = Duration.ofMillis(100);
     private static final Duration BROKER_WAIT = Duration.ofSeconds(2);
 
+    /** After handing a record back, so that this worker is not the first to take it again. */
+    private static final Duration REST = Duration.ofSeconds(2);
+
+    private static final Logger LOG = LoggerFactory.getLogger(WorkQueue.class);
+
     /** What to do with the queue's records. */
     public interface Task<T> extends AutoCloseable {
-        /** Does the work, and returns false to hand the record back. An interrupt asks for that. */
+        /**
+         * Does the work, and returns false to hand the record back. An interrupt asks for that. {@link NotServed} hands it
+         * back too, and tells the ledger why.
+         */
         boolean work(T item);
 
         /** Called on the polling thread during work. Returning false lets the lock run out. */
@@ -50,6 +63,7 @@ public final class WorkQueue<T extends Event> implements Worker {
     }
 
     private final BrokerSession session;
+    private final ShareGroup group;
     private final Class<T> type;
     private final Task<T> task;
     private final KafkaShareConsumer<byte[], byte[]> consumer;
@@ -57,12 +71,14 @@ public final class WorkQueue<T extends Event> implements Worker {
     private final Thread poller;
     private final Deque<ConsumerRecord<byte[], byte[]>> taken = new ArrayDeque<>();
     private @Nullable RecordLock lastLock;
+    private volatile String leftBecause = "";
     private volatile boolean stopping;
     private volatile @Nullable Throwable failure;
 
     /** Joins the group and begins to work. */
     public WorkQueue(BrokerSession session, ShareGroup group, Class<T> type, Task<T> task) {
         this.session = session;
+        this.group = group;
         this.type = type;
         this.task = task;
         String name = group.name().toLowerCase(Locale.ROOT);
@@ -101,12 +117,12 @@ public final class WorkQueue<T extends Event> implements Worker {
             thread.setDaemon(true);
             return thread;
         });
-        poller = new Thread(() -> run(group), "netloom-" + name + "-queue");
+        poller = new Thread(this::run, "netloom-" + name + "-queue");
         poller.setDaemon(true);
         poller.start();
     }
 
-    private void run(ShareGroup group) {
+    private void run() {
         try (task) {
             try {
                 consumer.subscribe(List.of(group.topic().kafkaName()));
@@ -135,6 +151,11 @@ public final class WorkQueue<T extends Event> implements Worker {
         T item;
         try {
             item = session.cluster().wire().decode(type, record.value(), record.headers());
+        } catch (NewerSchema e) {
+            leave(String.valueOf(e.getMessage()));
+            consumer.acknowledge(record, AcknowledgeType.RELEASE);
+            rest();
+            return;
         } catch (Unreadable e) {
             session.bury(record, String.valueOf(e.getMessage()));
             consumer.acknowledge(record, AcknowledgeType.REJECT);
@@ -154,7 +175,30 @@ public final class WorkQueue<T extends Event> implements Worker {
                 poll(Duration.ZERO);
             }
         }
-        lock.settle((done.isDone() && done.get()) || abandoned(item));
+        boolean finished = (done.isDone() && done.get()) || abandoned(item);
+        lock.settle(finished);
+        if (!finished) {
+            rest();
+        }
+    }
+
+    private void rest() throws InterruptedException {
+        if (!stopping && taken.isEmpty()) {
+            consumer.commitAsync();
+        }
+        for (long beats = REST.dividedBy(POLL); beats > 0 && !stopping; beats--) {
+            Thread.sleep(POLL.toMillis());
+        }
+    }
+
+    /** Logs a reason once, however often the work comes back, and returns it as a sentence. */
+    private String leave(String reason) {
+        String sentence = "A worker of " + group.id() + " leaves work to the others: " + reason + ".";
+        if (!sentence.equals(leftBecause)) {
+            leftBecause = sentence;
+            LOG.warn("{}", sentence);
+        }
+        return sentence;
     }
 
     private void poll(Duration wait) {
@@ -168,6 +212,10 @@ public final class WorkQueue<T extends Event> implements Worker {
     private boolean work(ConsumerRecord<byte[], byte[]> record, T item) {
         try {
             return abandoned(item) || task.work(item);
+        } catch (NotServed e) {
+            session.publisher()
+                    .offer(new Progress.Blocked(item.run(), -1, leave(String.valueOf(e.getMessage()))), item.dataset());
+            return false;
         } catch (Unreadable e) {
             session.bury(record, String.valueOf(e.getMessage()));
             return true;

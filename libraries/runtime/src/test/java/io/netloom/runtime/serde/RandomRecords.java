@@ -1,20 +1,12 @@
 package io.netloom.runtime.serde;
 
+import io.netloom.schemas.avro.EventCatalogue;
 import io.netloom.schemas.control.Attempt;
-import io.netloom.schemas.control.Job;
-import io.netloom.schemas.control.Progress;
-import io.netloom.schemas.control.Request;
-import io.netloom.schemas.control.RunStatus;
-import io.netloom.schemas.control.Saved;
-import io.netloom.schemas.control.Seal;
-import io.netloom.schemas.control.ShardNotice;
-import io.netloom.schemas.telemetry.Telemetry;
 import java.lang.reflect.Array;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -25,22 +17,7 @@ final class RandomRecords {
     private RandomRecords() {}
 
     static Stream<Class<?>> types() {
-        return Stream.of(
-                        Request.class,
-                        Job.class,
-                        Telemetry.class,
-                        Progress.class,
-                        Seal.class,
-                        ShardNotice.class,
-                        RunStatus.class,
-                        Saved.class)
-                .flatMap(RandomRecords::leaves);
-    }
-
-    private static Stream<Class<?>> leaves(Class<?> type) {
-        return type.isSealed()
-                ? Arrays.stream(type.getPermittedSubclasses()).flatMap(RandomRecords::leaves)
-                : Stream.of(type);
+        return EventCatalogue.records().stream();
     }
 
     static Object of(Type type, Random random) throws ReflectiveOperationException {

@@ -1,10 +1,12 @@
 package io.netloom.runtime.serde;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.netloom.schemas.Event;
 import io.netloom.schemas.avro.EventCatalogue;
+import io.netloom.schemas.avro.NewerSchema;
 import io.netloom.schemas.avro.Unreadable;
 import io.netloom.schemas.control.Job;
 import io.netloom.schemas.control.Progress;
@@ -74,6 +76,18 @@ class WireTest {
         assertThatThrownBy(() -> wire.decode(Progress.class, value, new RecordHeaders()))
                 .isInstanceOf(Unreadable.class)
                 .hasMessage("unknown schema (id 17)");
+    }
+
+    @Test
+    void aSchemaOfALaterReleaseIsToldApartFromGarbage() {
+        byte[] value = wire.encode(new Progress.Committed("run", 3), headers);
+        headers.add(Wire.SCHEMA_HEADER, "0123456789abcdef".getBytes(UTF_8));
+        assertThatThrownBy(() -> wire.decode(Progress.class, value, headers))
+                .isInstanceOf(NewerSchema.class)
+                .hasMessageContaining("0123456789abcdef, is from a newer netloom");
+
+        headers.add(Wire.SCHEMA_HEADER, "junk".getBytes(UTF_8));
+        assertThatThrownBy(() -> wire.decode(Progress.class, value, headers)).isExactlyInstanceOf(Unreadable.class);
     }
 
     @Test

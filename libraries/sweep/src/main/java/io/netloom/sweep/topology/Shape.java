@@ -1,6 +1,7 @@
 package io.netloom.sweep.topology;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A simple graph without capacities or positions, as each node's neighbours in ascending order. */
@@ -19,6 +20,10 @@ public final class Shape {
             neighbours[edgeV[e]][--degree[edgeV[e]]] = edgeU[e];
         }
         Arrays.stream(neighbours).forEach(Arrays::sort);
+    }
+
+    public Shape(int nodes, int[] edgeU, int[] edgeV) {
+        this(nodes, Shorts.of(IntStream.of(edgeU)), Shorts.of(IntStream.of(edgeV)));
     }
 
     public int nodes() {

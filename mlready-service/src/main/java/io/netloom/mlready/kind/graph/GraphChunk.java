@@ -15,7 +15,6 @@ import io.netloom.mlready.normalise.Moments;
 import io.netloom.mlready.numpy.Npy;
 import io.netloom.mlready.numpy.Npz;
 import io.netloom.mlready.stage.Samples;
-import io.netloom.mlready.store.CacheJson;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +27,7 @@ record GraphChunk(GraphLayout layout, Samples samples, GenerationOutput output) 
 
     void write(String split, int number) throws IOException {
         var name = String.format(Locale.ROOT, "%s_%04d", output.cache(), number);
-        try (var npz = new Npz(output.file(split + "/" + name + ".npz"))) {
+        try (var npz = output.npz(split + "/" + name + ".npz")) {
             nodesAndEdges(npz);
             byGraph(npz);
             if (!layout.flows().isEmpty()) {
@@ -44,7 +43,7 @@ record GraphChunk(GraphLayout layout, Samples samples, GenerationOutput output) 
                         .put(column.slot().name(), column.moments());
             }
         }
-        CacheJson.write(output.file(split + "/stats/" + name + ".json"), statistics);
+        output.json(split + "/stats/" + name + ".json", statistics);
     }
 
     private void nodesAndEdges(Npz npz) throws IOException {

@@ -1,11 +1,11 @@
 package io.netloom.mlready.kind.graph;
 
-import io.netloom.dataset.Table;
 import io.netloom.mlready.column.Slot;
 import io.netloom.mlready.feature.DefinitionContext;
 import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.feature.Features;
 import io.netloom.mlready.feature.Target;
+import io.netloom.model.table.TableNames;
 import io.netloom.sweep.document.Node;
 import java.util.List;
 import java.util.OptionalLong;
@@ -74,7 +74,7 @@ record GraphLayout(
         }
         if (!flows.isEmpty()) {
             var origin = context.dataset(node.require("flows"));
-            if (origin.table() != Table.ROUTER_SUMMARY || !connect.equals(TOPOLOGY)) {
+            if (!origin.table().is(TableNames.ROUTER_SUMMARY) || !connect.equals(TOPOLOGY)) {
                 throw node.require("flows").error("this needs `from: router_summary` and `connect: topology`");
             }
             if (!origin.sweep().telemetry().paths()) {

@@ -1,7 +1,6 @@
 package io.netloom.mlready.kind.table;
 
 import io.netloom.dataset.parquet.Column;
-import io.netloom.dataset.parquet.ParquetOutput;
 import io.netloom.dataset.parquet.ValueType;
 import io.netloom.mlready.column.Block;
 import io.netloom.mlready.column.Series;
@@ -103,7 +102,7 @@ public final class TableKind implements CacheKind {
                 .map(name -> Column.listOf(name, ValueType.FLOAT32))
                 .toList();
         var slots = names.stream().map(name -> new Slot(object.name(), name)).toList();
-        try (var out = ParquetOutput.create(output.file(split.name() + "/" + object.name() + ".parquet"), columns)) {
+        try (var out = output.parquet(split.name() + "/" + object.name() + ".parquet", columns)) {
             split.scan(slots, block -> {
                 var values = slots.stream()
                         .map(slot -> block.has(slot) ? output.matrix(block, List.of(slot)) : NOTHING)

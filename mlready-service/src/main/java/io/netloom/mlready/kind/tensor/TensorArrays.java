@@ -6,18 +6,16 @@ import io.netloom.mlready.feature.Target;
 import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.normalise.Parameters;
 import io.netloom.mlready.numpy.Npy;
-import io.netloom.mlready.numpy.Npz;
 import io.netloom.mlready.stage.Samples;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Writes a split's arrays. Each sample takes {@code width} entries, and those that it lacks are 0. */
 record TensorArrays(Samples samples, GenerationOutput output, int width) {
 
-    static void parameters(List<Slot> features, GenerationOutput output, Path file) throws IOException {
+    static void parameters(List<Slot> features, GenerationOutput output, String file) throws IOException {
         var parameters = features.stream().map(output::parametersOf).toList();
-        try (var npz = new Npz(file)) {
+        try (var npz = output.npz(file)) {
             npz.addStrings("feature_names", features.stream().map(Slot::name).toList());
             npz.addStrings("kinds", parameters.stream().map(Parameters::kind).toList());
             npz.addDoubles(
@@ -27,12 +25,12 @@ record TensorArrays(Samples samples, GenerationOutput output, int width) {
         }
     }
 
-    void features(List<Slot> slots, Path file) throws IOException {
+    void features(List<Slot> slots, String file) throws IOException {
         padded(slots, file, rows(), width, slots.size());
     }
 
-    void mask(Slot feature, Path file) throws IOException {
-        try (var npy = new Npy(file, Npy.BOOL, rows(), width)) {
+    void mask(Slot feature, String file) throws IOException {
+        try (var npy = output.npy(file, Npy.BOOL, rows(), width)) {
             samples.scan(List.of(feature), block -> {
                 var lists = block.get(feature);
                 for (int row = 0; row < block.rows(); row++) {
@@ -43,22 +41,22 @@ record TensorArrays(Samples samples, GenerationOutput output, int width) {
         }
     }
 
-    void target(Target target, int classes, Path file) throws IOException {
+    void target(Target target, int classes, String file) throws IOException {
         var slots = target.group().slots();
         if (classes > 0) {
             oneHot(slots.get(0), classes, file);
         } else if (samples.summary().get(slots.get(0)).axis() != Axis.SCALAR) {
             padded(slots, file, target.shape(rows(), width));
         } else {
-            try (var npy = new Npy(file, Npy.FLOAT32, target.shape(rows()))) {
+            try (var npy = output.npy(file, Npy.FLOAT32, target.shape(rows()))) {
                 samples.scan(slots, block -> npy.put(output.matrix(block, slots)));
             }
         }
     }
 
-    private void oneHot(Slot label, int classes, Path file) throws IOException {
+    private void oneHot(Slot label, int classes, String file) throws IOException {
         var one = new float[] {1};
-        try (var npy = new Npy(file, Npy.FLOAT32, rows(), classes)) {
+        try (var npy = output.npy(file, Npy.FLOAT32, rows(), classes)) {
             samples.scan(List.of(label), block -> {
                 for (double value : block.get(label).numbers()) {
                     npy.repeat(0, (int) value);
@@ -69,9 +67,9 @@ record TensorArrays(Samples samples, GenerationOutput output, int width) {
         }
     }
 
-    private void padded(List<Slot> slots, Path file, long... shape) throws IOException {
+    private void padded(List<Slot> slots, String file, long... shape) throws IOException {
         int columns = slots.size();
-        try (var npy = new Npy(file, Npy.FLOAT32, shape)) {
+        try (var npy = output.npy(file, Npy.FLOAT32, shape)) {
             samples.scan(slots, block -> {
                 float[] matrix = output.matrix(block, slots);
                 var lists = block.get(slots.get(0));

@@ -136,20 +136,20 @@ public final class TensorKind implements CacheKind {
         var suffix = "_" + split.name().substring(slash);
         int longest = split.summary().get(object.slots().get(0)).longest();
         var arrays = new TensorArrays(split, output, Math.max(Math.max(k, length), longest));
-        arrays.features(object.slots(), output.file(prefix + "x" + suffix + ".npy"));
-        arrays.mask(object.slots().get(0), output.file(prefix + "mask" + suffix + ".npy"));
+        arrays.features(object.slots(), prefix + "x" + suffix + ".npy");
+        arrays.mask(object.slots().get(0), prefix + "mask" + suffix + ".npy");
         if (!target.group().isEmpty()) {
-            arrays.target(target, classes, output.file(prefix + "y" + suffix + ".npy"));
+            arrays.target(target, classes, prefix + "y" + suffix + ".npy");
         }
         if (windows != null) {
-            windows.write(split, output.file(prefix + "starts" + suffix + ".npy"));
+            windows.write(split, output, prefix + "starts" + suffix + ".npy");
         }
         SideFiles.write(split, output, what -> prefix + what + suffix + ".parquet");
     }
 
     @Override
     public void finish(GenerationOutput output) throws IOException {
-        TensorArrays.parameters(object.slots(), output, output.file(folder() + "norm_params.npz"));
+        TensorArrays.parameters(object.slots(), output, folder() + "norm_params.npz");
     }
 
     private String folder() {

@@ -1,13 +1,13 @@
 package io.netloom.mlready.kind.tensor;
 
-import io.netloom.dataset.Table;
 import io.netloom.mlready.column.Slot;
 import io.netloom.mlready.feature.DefinitionContext;
+import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.numpy.Npy;
 import io.netloom.mlready.stage.Samples;
+import io.netloom.model.table.TableNames;
 import io.netloom.sweep.document.Node;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Finds the samples at which {@code span} consecutive steps of one episode and router start. */
@@ -29,14 +29,14 @@ final class Windows {
         if (definition.get("top").isPresent() || definition.get("stride").isPresent()) {
             throw node.error("`window` excludes `top` and `stride`");
         }
-        if (context.dataset(node).table() == Table.FLOW_TELEMETRY
+        if (context.dataset(node).table().is(TableNames.FLOW_TELEMETRY)
                 && definition.getOrEmpty("where").getOrEmpty("flow").asList().size() != 1) {
             throw node.error("flow_telemetry has several rows at each step. Choose one, as in `where: {flow: 0}`");
         }
     }
 
-    void write(Samples samples, Path file) throws IOException {
-        try (var starts = new Npy(file, Npy.INT64, Npy.ANY)) {
+    void write(Samples samples, GenerationOutput output, String file) throws IOException {
+        try (var starts = output.npy(file, Npy.INT64, Npy.ANY)) {
             var streak = new Streak();
             samples.scan(List.of(EPISODE, ROUTER, STEP), block -> {
                 int[] episodes = block.get(EPISODE).ints();

@@ -1,5 +1,6 @@
 package io.netloom.mlready.source.folder;
 
+import io.netloom.dataset.store.folder.FileRanges;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Unusable;
 import io.netloom.mlready.source.Digests;
@@ -32,7 +33,10 @@ record FilePart(
     public String hash() throws IOException {
         var hashes = new ArrayList<String>();
         for (var match : files) {
-            hashes.add(match.captured().getOrDefault(FilePattern.TABLE, "") + "=" + digests.of(match.file()));
+            var version = FileRanges.version(match.file());
+            try (var file = new FileRanges(match.file())) {
+                hashes.add(match.captured().getOrDefault(FilePattern.TABLE, "") + "=" + digests.of(file, version));
+            }
         }
         return Digests.of(hashes);
     }

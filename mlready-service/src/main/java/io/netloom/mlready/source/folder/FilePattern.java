@@ -1,6 +1,6 @@
 package io.netloom.mlready.source.folder;
 
-import io.netloom.mlready.store.Folders;
+import io.netloom.mlready.scratch.Folders;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
 import java.io.IOException;

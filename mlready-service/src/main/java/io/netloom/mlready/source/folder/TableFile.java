@@ -1,6 +1,7 @@
 package io.netloom.mlready.source.folder;
 
 import io.netloom.dataset.parquet.ParquetInput;
+import io.netloom.dataset.store.folder.FileRanges;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Unusable;
 import java.io.Closeable;
@@ -26,7 +27,7 @@ final class TableFile implements Closeable {
 
     static TableFile open(Path file) {
         try {
-            return new TableFile(ParquetInput.open(file));
+            return new TableFile(ParquetInput.open(new FileRanges(file)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

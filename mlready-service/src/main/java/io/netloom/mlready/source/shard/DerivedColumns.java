@@ -1,37 +1,40 @@
 package io.netloom.mlready.source.shard;
 
-import io.netloom.dataset.Table;
 import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Unusable;
+import io.netloom.model.table.TableNames;
 import java.util.Arrays;
 
-/** The columns that follow from an episode's graph and events, by the rules of the network model. */
+/** The columns that follow from an episode's graph and events, by the rules of its engine. */
 final class DerivedColumns {
     private DerivedColumns() {}
 
     /** {@code degree} or {@code buffer}. */
     static Series byNode(ShardBatch frame, String name) {
-        var episodes = frame.window(Table.EPISODES);
+        var episodes = frame.window(frame.table(TableNames.EPISODES));
         var all = episodes.remember(name, () -> {
             int[] nodes = episodes.column("n_nodes").ints();
             int[] offsets = Series.offsetsOf(nodes.length, row -> nodes[row]);
             var capacity = episodes.column("capacity");
-            long steps = frame.tables().sweep.network().bufferSteps();
-            var sums = new int[offsets[nodes.length]];
+            var sweep = frame.tables().dataset.sweep();
+            var network = sweep.network();
+            boolean degree = name.equals("degree");
+            var sums = new long[offsets[nodes.length]];
             for (var end : new Series[] {episodes.column("edge_u"), episodes.column("edge_v")}) {
                 for (int row = 0; row < nodes.length; row++) {
                     for (int edge = end.start(row); edge < end.start(row + 1); edge++) {
-                        int node = offsets[row] + end.ints()[edge];
-                        long more = name.equals("degree") ? 1 : steps * capacity.ints()[edge];
-                        sums[node] = (int) Math.min(Short.MAX_VALUE, sums[node] + more);
+                        sums[offsets[row] + end.ints()[edge]] += degree ? 1 : capacity.ints()[edge];
                     }
                 }
             }
-            return Series.lists(Axis.NODE, sums, offsets);
+            int[] values = Arrays.stream(sums)
+                    .mapToInt(sum -> degree ? (int) sum : sweep.engine().buffer(network, sum))
+                    .toArray();
+            return Series.lists(Axis.NODE, values, offsets);
         });
-        return SeriesRows.take(all, episodes.find(frame.keysIn(Table.EPISODES)));
+        return SeriesRows.take(all, episodes.find(frame.keysIn(frame.table(TableNames.EPISODES))));
     }
 
     /** Each edge's capacity at the row's step. Where events overlap, the lowest holds. */
@@ -40,18 +43,19 @@ final class DerivedColumns {
         if (!RowKey.STEP.isIn(base)) {
             throw new Unusable("capacity_now needs a step, and %s has a row per %s", base.id(), base.oneRowPer());
         }
+        var engine = frame.tables().dataset.sweep().engine();
         var intact = frame.column("episodes.capacity", "");
         int[] edgeU = frame.column("episodes.edge_u", "").ints();
         int[] edgeV = frame.column("episodes.edge_v", "").ints();
         int[] now = intact.ints().clone();
-        var events = frame.window(Table.EVENTS);
+        var events = frame.window(frame.table(TableNames.EVENTS));
         int[] start = events.column("start").ints();
         int[] end = events.column("end").ints();
         int[] node = events.column("node").ints();
         int[] hitU = events.column("edge_u").ints();
         int[] hitV = events.column("edge_v").ints();
         double[] factor = events.column("factor").numbers();
-        long[] episodes = frame.keysIn(Table.EPISODES);
+        long[] episodes = frame.keysIn(frame.table(TableNames.EPISODES));
         int[] steps =
                 Arrays.stream(frame.keysIn(base)).mapToInt(RowKey.STEP::of).toArray();
         for (int row = 0; row < steps.length; row++) {
@@ -60,8 +64,7 @@ final class DerivedColumns {
                 for (int e = intact.start(row); steps[row] < end[event] && e < intact.start(row + 1); e++) {
                     boolean hit = edgeU[e] == hitU[event] && edgeV[e] == hitV[event];
                     if (hit || edgeU[e] == node[event] || edgeV[e] == node[event]) {
-                        int left = factor[event] == 0 ? 0 : Math.max(1, (int) (intact.ints()[e] * factor[event]));
-                        now[e] = Math.min(now[e], left);
+                        now[e] = Math.min(now[e], engine.capacityLeft(intact.ints()[e], (float) factor[event]));
                     }
                 }
             }

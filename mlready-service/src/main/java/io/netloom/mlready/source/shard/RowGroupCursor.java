@@ -1,9 +1,12 @@
 package io.netloom.mlready.source.shard;
 
-import io.netloom.dataset.Table;
 import io.netloom.dataset.parquet.ParquetInput;
+import io.netloom.dataset.table.ParquetColumns;
+import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
+import io.netloom.model.table.RowOrder;
+import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The row groups of one table that the current batch may need. It slides forwards, so each is decoded once. */
 final class RowGroupCursor {
-    private final Table table;
+    private final TableSpec table;
     private final @Nullable ParquetInput input;
     private final int firstEpisode;
     private final List<String> routers;
     private final LongPredicate wanted;
-    private final Deque<Group> groups = new ArrayDeque<>();
+    private final Deque<DecodedGroup> groups = new ArrayDeque<>();
     private final Map<String, Series> columns = new HashMap<>();
     private long[] keys = {};
     private int nextGroup;
@@ -34,7 +37,7 @@ final class RowGroupCursor {
     private long lastKey = -1;
 
     /** {@code kept} has the wanted rows, or is null if that is all of them. */
-    private record Group(int index, long[] keys, int @Nullable [] kept, Map<String, Series> decoded) {
+    private record DecodedGroup(int index, long[] keys, int @Nullable [] kept, Map<String, Series> decoded) {
         long last() {
             return keys[keys.length - 1];
         }
@@ -42,7 +45,11 @@ final class RowGroupCursor {
 
     /** With no {@code input}, the table has no rows. */
     RowGroupCursor(
-            Table table, @Nullable ParquetInput input, int firstEpisode, List<String> routers, LongPredicate wanted) {
+            TableSpec table,
+            @Nullable ParquetInput input,
+            int firstEpisode,
+            List<String> routers,
+            LongPredicate wanted) {
         this.table = table;
         this.input = input;
         this.firstEpisode = firstEpisode;
@@ -109,7 +116,10 @@ final class RowGroupCursor {
         return remember(
                 name,
                 () -> groups.isEmpty()
-                        ? Series.empty(StoredColumns.type(table, name), StoredColumns.axis(table, name))
+                        ? Series.empty(
+                                ParquetColumns.of(table.column(name).orElseThrow())
+                                        .type(),
+                                axis(name))
                         : SeriesRows.concat(groups.stream()
                                 .map(group -> decoded(group, name))
                                 .toList()));
@@ -125,7 +135,7 @@ final class RowGroupCursor {
         return series;
     }
 
-    private Series decoded(Group group, String name) {
+    private Series decoded(DecodedGroup group, String name) {
         return group.decoded().computeIfAbsent(name, unused -> {
             var all = read(group.index(), name);
             int[] kept = group.kept();
@@ -133,11 +143,11 @@ final class RowGroupCursor {
         });
     }
 
-    private Group load(int index) {
+    private DecodedGroup load(int index) {
         int[] episodes = read(index, RowKey.EPISODE.column).ints();
         var packed = new long[episodes.length];
         Arrays.setAll(packed, row -> RowKey.EPISODE.pack(episodes[row] - firstEpisode));
-        if (table == Table.EVENTS) {
+        if (table.order() == RowOrder.TOPOLOGY_EVENTS) {
             // An episode has many, so their order tells them apart.
             Arrays.setAll(packed, row -> packed[row] | (events + row));
             events += packed.length;
@@ -163,12 +173,22 @@ final class RowGroupCursor {
                 .filter(row -> wanted.test(packed[row]))
                 .toArray();
         long[] keptKeys = Arrays.stream(kept).mapToLong(row -> packed[row]).toArray();
-        return new Group(index, keptKeys, kept.length == packed.length ? null : kept, new HashMap<>());
+        return new DecodedGroup(index, keptKeys, kept.length == packed.length ? null : kept, new HashMap<>());
+    }
+
+    private Axis axis(String name) {
+        return switch (table.column(name).orElseThrow().axis()) {
+            case SCALAR -> Axis.SCALAR;
+            case NODE -> Axis.NODE;
+            case EDGE -> Axis.EDGE;
+            case FLOW -> Axis.FLOW;
+            case TRACKED_FLOW_AND_NODE, FREE -> Axis.UNKNOWN;
+        };
     }
 
     private Series read(int group, String name) {
         try {
-            return SeriesRows.of(Objects.requireNonNull(input).read(group, name), StoredColumns.axis(table, name));
+            return SeriesRows.of(Objects.requireNonNull(input).read(group, name), axis(name));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

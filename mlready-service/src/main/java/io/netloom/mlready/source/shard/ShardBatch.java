@@ -1,11 +1,13 @@
 package io.netloom.mlready.source.shard;
 
-import io.netloom.dataset.Table;
 import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Unusable;
 import io.netloom.mlready.source.RowBatch;
+import io.netloom.model.table.RowOrder;
+import io.netloom.model.table.TableNames;
+import io.netloom.model.table.TableSpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -26,18 +28,18 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
     public Series column(String name, String near) {
         int dot = name.indexOf('.');
         if (dot >= 0) {
-            return column(DatasetOrigin.table(name.substring(0, dot), tables.sweep), name.substring(dot + 1));
+            return column(tables.dataset.named(name.substring(0, dot)), name.substring(dot + 1));
         }
         var preferred =
-                Table.named(near).filter(table -> StoredColumns.names(table).contains(name));
+                tables.dataset.find(near).filter(table -> table.columnNames().contains(name));
         return column(preferred.orElse(tables.base), name);
     }
 
-    private Series column(Table table, String name) {
-        if (table == Table.FLOW_PATHS && tables.base == Table.ROUTER_SUMMARY) {
+    private Series column(TableSpec table, String name) {
+        if (table.is(TableNames.FLOW_PATHS) && tables.base.is(TableNames.ROUTER_SUMMARY)) {
             return FirstPaths.column(this, name);
         }
-        if (StoredColumns.names(table).contains(name)) {
+        if (table.columnNames().contains(name)) {
             return joined(table, name);
         }
         return switch (name) {
@@ -47,19 +49,19 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
         };
     }
 
-    private Unusable unknown(Table table, String name) {
-        var known = new ArrayList<>(StoredColumns.names(table));
-        if (table == tables.base) {
+    private Unusable unknown(TableSpec table, String name) {
+        var known = new ArrayList<>(table.columnNames());
+        if (table.is(tables.base.id())) {
             known.addAll(DERIVED);
-            Arrays.stream(Table.values())
-                    .filter(other -> joins(other) && StoredColumns.names(other).contains(name))
+            tables.dataset.all().stream()
+                    .filter(other -> joins(other) && other.columnNames().contains(name))
                     .forEach(other -> known.add(other.id() + "." + name));
         }
         return Unusable.unknown("column", name, known);
     }
 
-    private Series joined(Table table, String name) {
-        if (table == Table.FLOW_SUMMARY && tables.base == Table.ROUTER_SUMMARY) {
+    private Series joined(TableSpec table, String name) {
+        if (table.is(TableNames.FLOW_SUMMARY) && tables.base.is(TableNames.ROUTER_SUMMARY)) {
             var window = window(table);
             return byFlow(window, window.column(name));
         }
@@ -72,9 +74,10 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
         return SeriesRows.take(window.column(name), window.find(keysIn(table)));
     }
 
-    private boolean joins(Table table) {
-        return table == tables.base
-                || (table != Table.EVENTS && tables.base.keys().containsAll(table.keys()));
+    private boolean joins(TableSpec table) {
+        return table.is(tables.base.id())
+                || (table.order() != RowOrder.TOPOLOGY_EVENTS
+                        && tables.base.keys().containsAll(table.keys()));
     }
 
     /** For rows of {@code router_summary}: the values of all their flows. */
@@ -87,12 +90,16 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
         return SeriesRows.gather(column, indices, Axis.FLOW, offsets);
     }
 
-    RowGroupCursor window(Table table) {
+    RowGroupCursor window(TableSpec table) {
         return tables.window(table, stepsAhead);
     }
 
-    long[] keysIn(Table table) {
-        long mask = table == tables.base ? -1 : RowKey.maskOf(table);
+    TableSpec table(String name) {
+        return tables.dataset.named(name);
+    }
+
+    long[] keysIn(TableSpec table) {
+        long mask = table.is(tables.base.id()) ? -1 : RowKey.maskOf(table);
         var keys = new long[packed.length];
         Arrays.setAll(keys, row -> (packed[row] + RowKey.STEP.pack(stepsAhead)) & mask);
         return keys;
@@ -101,7 +108,7 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
     @Override
     public Map<String, Series> keys() {
         var keys = new LinkedHashMap<String, Series>();
-        tables.base.keys().forEach(name -> keys.put(name, ahead(0).column(name, "")));
+        tables.base.keys().forEach(key -> keys.put(key.name(), ahead(0).column(key.name(), "")));
         return keys;
     }
 

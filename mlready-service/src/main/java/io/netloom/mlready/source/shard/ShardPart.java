@@ -1,18 +1,18 @@
 package io.netloom.mlready.source.shard;
 
-import io.netloom.dataset.Commit;
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.Table;
+import io.netloom.dataset.store.Commit;
+import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.mlready.source.Digests;
 import io.netloom.mlready.source.SourcePart;
+import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Set;
+import java.util.List;
 
 /** A committed shard. If {@code trusting}, its hash is its commit's, and is held against its files when they are read. */
-record ShardPart(Dataset dataset, Commit commit, Table base, Set<Table> used, boolean trusting, Digests digests)
+record ShardPart(Dataset dataset, Commit commit, TableSpec base, List<String> used, boolean trusting, Digests digests)
         implements SourcePart {
 
     @Override
@@ -32,7 +32,11 @@ record ShardPart(Dataset dataset, Commit commit, Table base, Set<Table> used, bo
     public void read(Reader reader) throws IOException {
         var expected = hash();
         verify(expected);
-        try (var tables = new ShardTables(dataset.sweep(), base, commit.firstEpisode(), this::file)) {
+        try (var tables = new ShardTables(
+                DatasetTables.of(dataset),
+                base,
+                commit.firstEpisode(),
+                table -> dataset.openPart(table, commit.shard()))) {
             for (long[] keys = tables.nextBatch(); keys.length > 0; keys = tables.nextBatch()) {
                 var frame = new ShardBatch(tables, keys, 0);
                 reader.accept(
@@ -44,20 +48,21 @@ record ShardPart(Dataset dataset, Commit commit, Table base, Set<Table> used, bo
 
     private void verify(String expected) throws IOException {
         if (!hashOfFiles().equals(expected)) {
-            throw new BadInput("the files of shard " + name() + " in " + dataset.out()
-                    + " are not those of its commit. Run `netloom verify --repair`, and then the sweep again");
+            throw new BadInput(
+                    "the files of shard " + name() + " in " + dataset.store().address()
+                            + " are not those of its commit. Run `netloom verify --repair`, and then the sweep again");
         }
     }
 
     private String hashOfFiles() throws IOException {
         var hashes = new ArrayList<String>();
         for (var table : used) {
-            hashes.add(digests.of(file(table)));
+            var key = DatasetKeys.part(table, commit.shard());
+            var version = dataset.store().version(key).orElse("");
+            try (var file = dataset.store().open(key)) {
+                hashes.add(digests.of(file, version));
+            }
         }
         return Digests.of(hashes);
-    }
-
-    private Path file(Table table) {
-        return dataset.part(table, commit.shard());
     }
 }

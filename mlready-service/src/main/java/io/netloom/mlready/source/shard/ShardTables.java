@@ -1,17 +1,16 @@
 package io.netloom.mlready.source.shard;
 
-import io.netloom.dataset.Table;
 import io.netloom.dataset.parquet.ParquetInput;
-import io.netloom.sweep.Sweep;
+import io.netloom.dataset.parquet.RangeReader;
+import io.netloom.model.table.TableNames;
+import io.netloom.model.table.TableSpec;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,24 +21,31 @@ final class ShardTables implements Closeable {
 
     private static final int MOST_ROWS = 4096;
 
-    final Sweep sweep;
-    final Table base;
+    final DatasetTables dataset;
+    final TableSpec base;
     private final int firstEpisode;
-    private final Function<Table, @Nullable Path> files;
-    private final Map<Table, RowGroupCursor> windows = new EnumMap<>(Table.class);
-    private final Map<Table, ParquetInput> inputs = new EnumMap<>(Table.class);
+    private final PartOpener files;
+    private final Map<String, RowGroupCursor> windows = new HashMap<>();
+    private final Map<String, ParquetInput> inputs = new HashMap<>();
+    private final TableSpec episodesTable;
     private long first;
     private long last = -1;
 
     /** A table with no file has no rows, which is enough to check a definition. */
-    ShardTables(Sweep sweep, Table base, int firstEpisode, Function<Table, @Nullable Path> files) {
-        this.sweep = sweep;
+    interface PartOpener {
+        @Nullable
+        RangeReader open(String table) throws IOException;
+    }
+
+    ShardTables(DatasetTables dataset, TableSpec base, int firstEpisode, PartOpener files) {
+        this.dataset = dataset;
+        this.episodesTable = dataset.named(TableNames.EPISODES);
         this.base = base;
         this.firstEpisode = firstEpisode;
         this.files = files;
     }
 
-    Set<Table> used() {
+    Set<String> used() {
         return windows.keySet();
     }
 
@@ -53,9 +59,9 @@ final class ShardTables implements Closeable {
         first = window.keys()[from];
         last = first;
         long[] ahead = Arrays.copyOfRange(
-                window.keys(), from, window.from((first | ~RowKey.maskOf(Table.EPISODES)) & Long.MAX_VALUE));
-        var episodes = window(Table.EPISODES, 0);
-        int row = episodes.from(first & RowKey.maskOf(Table.EPISODES));
+                window.keys(), from, window.from((first | ~RowKey.maskOf(episodesTable)) & Long.MAX_VALUE));
+        var episodes = window(episodesTable, 0);
+        int row = episodes.from(first & RowKey.maskOf(episodesTable));
         int widest = Math.max(
                 2 * episodes.column("edge_u").length(row),
                 episodes.column("flow_sink").length(row));
@@ -65,25 +71,27 @@ final class ShardTables implements Closeable {
     }
 
     /** The rows that the current batch can be joined to, up to {@code ahead} steps on. */
-    RowGroupCursor window(Table table, int ahead) {
-        long leading = table == base ? -1 : RowKey.leadingMaskOf(table);
+    RowGroupCursor window(TableSpec table, int ahead) {
+        long leading = table.is(base.id()) ? -1 : RowKey.leadingMaskOf(table);
         return open(table, key -> true)
                 .cover(first & leading, ((last + RowKey.STEP.pack(ahead)) | ~leading) & Long.MAX_VALUE);
     }
 
     /** The paths at step 0 of the current batch, which is of {@code router_summary}. */
     RowGroupCursor firstPaths() {
-        return open(Table.FLOW_PATHS, key -> RowKey.STEP.of(key) == 0).cover(first, last + RowKey.STEP.pack(1));
+        return open(dataset.named(TableNames.FLOW_PATHS), key -> RowKey.STEP.of(key) == 0)
+                .cover(first, last + RowKey.STEP.pack(1));
     }
 
-    private RowGroupCursor open(Table table, LongPredicate wanted) {
-        return windows.computeIfAbsent(table, unused -> {
-            var file = files.apply(table);
+    private RowGroupCursor open(TableSpec table, LongPredicate wanted) {
+        return windows.computeIfAbsent(table.id(), id -> {
             try {
+                var file = files.open(id);
                 if (file != null) {
-                    inputs.put(table, ParquetInput.open(file));
+                    inputs.put(id, ParquetInput.open(file));
                 }
-                return new RowGroupCursor(table, inputs.get(table), firstEpisode, sweep.routers(), wanted);
+                return new RowGroupCursor(
+                        table, inputs.get(id), firstEpisode, dataset.sweep().routers(), wanted);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

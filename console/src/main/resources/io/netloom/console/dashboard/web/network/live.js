@@ -37,12 +37,15 @@ export function liveSource(run, parameters, toolbar) {
   };
 
   /** @type {() => void} */
+  /** @type {string[]} */
+  let fieldRouters = [];
   const stop = follow(path(["runs", run, "stream"], { episode: parameters.get("episode") ?? "" }), {
     /** @param {{episode: Episode, running: number[]}} start */
     episode({ episode, running }) {
       stage?.close();
       stage = new Stage(episode, [h("h2", { class: "router" })], null);
       field = null;
+      fieldRouters = episode.field_routers;
       body.replaceChildren(stage.element);
       chooser.hidden = false;
       about.textContent = factors(episode);
@@ -54,7 +57,7 @@ export function liveSource(run, parameters, toolbar) {
     },
     /** @param {Update} update */
     update(update) {
-      field = update.frame.router === "potential" ? (update.field ?? field) : null;
+      field = fieldRouters.includes(update.frame.router) ? (update.field ?? field) : null;
       for (const title of body.querySelectorAll(".router")) title.textContent = update.frame.router;
       stage?.charts.add(update.points);
       stage?.show([{ frame: update.frame, field }]);

@@ -77,7 +77,7 @@ export class Stage {
     this.#node.max = `${this.#network.nodes - 1}`;
     this.#node.value = parameters.get("node") ?? "";
     this.#node.oninput = this.#flow.onchange = () => this.#choose();
-    const hasField = episode.routers.includes("potential") && entries.length > 0;
+    const hasField = episode.field_routers.length > 0 && entries.length > 0;
     const field = hasField && h("label", {}, "Potential field", this.#flow);
     return h("span", { class: "row push" }, field, h("label", {}, "Node", this.#node));
   }

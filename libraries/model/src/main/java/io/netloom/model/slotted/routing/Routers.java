@@ -1,17 +1,17 @@
 package io.netloom.model.slotted.routing;
 
-/** Lists the routers. */
-public final class Routers {
-    private Routers() {}
+import static io.netloom.model.catalogue.RouterTraits.named;
 
-    public static Router named(String name, RoutingInputs view) {
-        return switch (name) {
-            case "shortest_path" -> EqualCost.shortestPath(view);
-            case "ecmp" -> EqualCost.ecmp(view);
-            case "adaptive" -> new Adaptive(view);
-            case "backpressure" -> new Backpressure(view);
-            case "potential" -> new Potential(view);
-            default -> throw new IllegalArgumentException("unknown router \"" + name + "\"");
-        };
-    }
+import java.util.List;
+
+/** The catalogue of routers. */
+public final class Routers {
+    public static final List<SlottedRouter> ALL = List.of(
+            new SlottedRouter(named("shortest_path").asUsual(), EqualCost::shortestPath),
+            new SlottedRouter(named("ecmp").asUsual(), EqualCost::ecmp),
+            new SlottedRouter(named("adaptive").asUsual(), Adaptive::new),
+            new SlottedRouter(named("backpressure").asUsual(), Backpressure::new),
+            new SlottedRouter(named("potential").asUsual().withField(), Potential::new));
+
+    private Routers() {}
 }

@@ -1,0 +1,76 @@
+package io.netloom.dataset.card;
+
+import io.netloom.dataset.manifest.Manifest;
+import io.netloom.dataset.store.Claim;
+import io.netloom.dataset.store.DatasetJson;
+import io.netloom.model.table.TableNames;
+import io.netloom.model.table.TableSpec;
+import io.netloom.sweep.Sweep;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The text of a dataset's {@code README.md}, which Hugging Face reads as its card. */
+final class Card {
+    private static final int MOST_VALUES_SHOWN = 40;
+
+    private Card() {}
+
+    static String text(Claim claim, Manifest manifest) {
+        Sweep sweep = claim.sweep();
+        List<TableSpec> tables = claim.tables();
+        return String.format(
+                Locale.ROOT,
+                DatasetJson.resource(Card.class, "card.md"),
+                sweep.name(),
+                tables.stream().map(Card::config).collect(Collectors.joining()),
+                description(sweep),
+                manifest.coverage().entrySet().stream().map(Card::factor).collect(Collectors.joining()),
+                manifest.fingerprint(),
+                tables.stream().map(table -> section(table, manifest)).collect(Collectors.joining()),
+                CardFiles.SEAL,
+                sweep.engine().limits());
+    }
+
+    static String description(Sweep sweep) {
+        return String.format(
+                Locale.ROOT,
+                "Packet networks simulated by netloom. Episodes: %,d (cells: %,d, replicates: %,d). Steps in each: %,d."
+                        + " Routers: %s.",
+                sweep.plan().episodes(),
+                sweep.plan().cells(),
+                sweep.replicates(),
+                sweep.steps(),
+                String.join(", ", sweep.routers()));
+    }
+
+    /** The split is not called train, since it holds the validation and test episodes too. */
+    private static String config(TableSpec table) {
+        return "- config_name: " + table.id() + "\n" + (table.is(TableNames.FLOW_SUMMARY) ? "  default: true\n" : "")
+                + "  data_files:\n  - split: full\n    path: data/" + table.id() + "/*.parquet\n";
+    }
+
+    private static String factor(Map.Entry<String, Map<String, Integer>> factor) {
+        int hidden = factor.getValue().size() - MOST_VALUES_SHOWN;
+        return factor.getValue().entrySet().stream()
+                .limit(MOST_VALUES_SHOWN)
+                .map(value -> "`" + value.getKey().replaceAll("[`|\\p{Cntrl}]", "?") + "` " + value.getValue())
+                .collect(Collectors.joining(
+                        ", ",
+                        "| `" + factor.getKey() + "` | ",
+                        (hidden > 0 ? " and " + hidden + " more" : "") + " |\n"));
+    }
+
+    private static String section(TableSpec table, Manifest manifest) {
+        String head = String.format(
+                Locale.ROOT,
+                "\n### `%s`\n\nOne row per %s; %,d in all.\n\n| Column | Type | Meaning |\n|---|---|---|\n",
+                table.id(),
+                table.oneRowPer(),
+                manifest.totals(table.id()).rows());
+        return table.columns().stream()
+                .map(column -> "| `" + column.name() + "` | `" + column.typeName() + "` | " + column.meaning() + " |\n")
+                .collect(Collectors.joining("", head, ""));
+    }
+}

@@ -1,0 +1,29 @@
+package io.netloom.dataset.store;
+
+import java.util.Locale;
+
+/** What a dataset's files are called, from its root. They are the same in every store. */
+public final class DatasetKeys {
+    public static final String CLAIM = "data/_commits/sweep.json";
+    public static final String MANIFEST = "data/manifest.json";
+    public static final String CARD = "README.md";
+    public static final String CROISSANT = "croissant.json";
+
+    private DatasetKeys() {}
+
+    public static String table(String table) {
+        return "data/" + table;
+    }
+
+    public static String part(String table, int shard) {
+        return table(table) + "/" + stem(shard) + ".parquet";
+    }
+
+    public static String commit(int shard) {
+        return "data/_commits/" + stem(shard) + ".json";
+    }
+
+    public static String stem(int shard) {
+        return String.format(Locale.ROOT, "part-%05d", shard);
+    }
+}

@@ -1,0 +1,70 @@
+package io.netloom.dataset.store;
+
+import io.netloom.dataset.parquet.RangeReader;
+import io.netloom.schemas.BadInput;
+import io.netloom.sweep.Sweep;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Keeps one dataset. Any number of processes may use it at once, and any may die or stall anywhere: each method gives its
+ * outcome whole or not at all, and none waits long for another worker. One that writes throws {@link Superseded} once the
+ * dataset has been deleted or has gone to another sweep.
+ */
+public interface DatasetStore extends StoredFiles {
+    /** Throws {@link BadInput} if {@link #claim} would, and writes nothing. */
+    void checkClaimable(Sweep sweep);
+
+    /** Stores what {@link Claim#next} gives. If the sweep has grown, its short last shard is evicted. */
+    Claim claim(Sweep sweep);
+
+    /** Clears what dead workers left, and brings back whatever the store needs to take the claim's shards. */
+    void tidy(Claim claim);
+
+    /** Begins a shard, which nobody can see before it is committed. */
+    StagedShard stage(Claim claim, int shard, Consumer<CommitStep> afterEach);
+
+    /**
+     * Deletes a shard unless it has a commit that the present claim and {@code sound} accept, and says whether it did. The
+     * test is made once no writer can interfere, and what is committed after it is never deleted.
+     */
+    boolean evict(Claim claim, int shard, Predicate<Commit> sound);
+
+    /**
+     * Changes the files that follow from the commits. {@code revisions} is given the present claim, and may be asked
+     * again. What it answers never replaces the answer to a later question.
+     */
+    void revise(Claim claim, Function<Claim, List<Revision>> revisions, Consumer<CommitStep> afterEach);
+
+    /** The shards that have a commit, sound or not, in order. */
+    int[] shardsWithCommit();
+
+    /** The shard's commit, if it can be read and the claim accepts it. */
+    Optional<Commit> commit(Claim claim, int shard);
+
+    /** Whether the commit's parts are all there, at their full size. */
+    boolean hasParts(Commit commit);
+
+    /** The names of the files that a table has, parts or not, in order. */
+    List<String> list(String table);
+
+    /** Throws {@link NoSuchFileException} if the file is not there. */
+    RangeReader open(String key) throws IOException;
+
+    /** Text that changes whenever the file does. Empty if it is not there. */
+    Optional<String> version(String key);
+
+    /** All commits that the claim accepts, in order. */
+    default List<Commit> commits(Claim claim) {
+        return Arrays.stream(shardsWithCommit())
+                .mapToObj(shard -> commit(claim, shard))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+}

@@ -1,0 +1,15 @@
+package io.netloom.dataset.store;
+
+import java.io.UncheckedIOException;
+import java.util.Optional;
+
+/** A dataset's files, by their {@link DatasetKeys}. A store that fails gives an {@link UncheckedIOException} that names the place. */
+public interface StoredFiles {
+    /** Where the dataset is, as its user gave it. */
+    String address();
+
+    String address(String key);
+
+    /** The whole of a small file, if it is there. */
+    Optional<byte[]> read(String key);
+}

@@ -1,0 +1,60 @@
+package io.netloom.dataset.store.folder;
+
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.StoredFiles;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Where things are in a dataset's folder. */
+record DatasetPaths(Path out) implements StoredFiles {
+    @Override
+    public String address() {
+        return out.toString();
+    }
+
+    @Override
+    public String address(String key) {
+        return out.resolve(key).toString();
+    }
+
+    @Override
+    public Optional<byte[]> read(String key) {
+        return Disk.at(out.resolve(key), () -> Disk.read(out.resolve(key)));
+    }
+
+    Path data() {
+        return out.resolve("data");
+    }
+
+    Path table(String table) {
+        return out.resolve(DatasetKeys.table(table));
+    }
+
+    Path part(String table, int shard) {
+        return out.resolve(DatasetKeys.part(table, shard));
+    }
+
+    Path commits() {
+        return data().resolve("_commits");
+    }
+
+    Path commit(int shard) {
+        return out.resolve(DatasetKeys.commit(shard));
+    }
+
+    Path claim() {
+        return out.resolve(DatasetKeys.CLAIM);
+    }
+
+    Path staging() {
+        return data().resolve("_staging");
+    }
+
+    Path manifest() {
+        return out.resolve(DatasetKeys.MANIFEST);
+    }
+
+    Path lock() {
+        return data().resolve(".lock");
+    }
+}

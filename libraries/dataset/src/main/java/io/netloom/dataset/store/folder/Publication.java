@@ -1,0 +1,76 @@
+package io.netloom.dataset.store.folder;
+
+import io.netloom.dataset.store.Claim;
+import io.netloom.dataset.store.Commit;
+import io.netloom.dataset.store.CommitStep;
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.model.table.TableNames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Moves a staged shard into the dataset. It only ever puts the right bytes in place and deletes nothing, so writers of
+ * one shard may interleave in any way.
+ */
+record Publication(DatasetPaths paths, Claim claim, StagingFolder staging, Consumer<CommitStep> afterEach) {
+
+    static String purpose(int shard, int episodes) {
+        return DatasetKeys.stem(shard) + "-" + episodes;
+    }
+
+    /** How many episodes the staging with this purpose is writing, or 0 if it is no writer of the shard. */
+    static int episodesOfWriter(String purpose, int shard) {
+        String prefix = DatasetKeys.stem(shard) + "-";
+        return purpose.matches(prefix + "\\d{1,9}") ? Integer.parseInt(purpose.substring(prefix.length())) : 0;
+    }
+
+    static Path staged(StagingFolder staging, String table) {
+        // Not *.parquet, so that a recursive glob over the dataset never meets half a file.
+        return staging.file(table + ".staged");
+    }
+
+    /** Returns the commit that stands, which is another writer's if that came first. */
+    Commit publish(Commit commit) throws IOException {
+        int shard = commit.shard();
+        // Staged before anything is linked, so that a full disk is met while nothing is visible.
+        Path stagedCommit = staging.write("commit.staged", commit.toJson());
+        afterEach.accept(CommitStep.COMMIT_STAGED);
+        staging.revokeOthers(purpose -> {
+            int episodes = episodesOfWriter(purpose, shard);
+            return purpose.equals(Eviction.purpose(shard)) || (episodes > 0 && episodes < commit.episodeCount());
+        });
+        List<String> tables = claim.tableIds().stream()
+                .sorted(Comparator.comparing(TableNames.EPISODES::equals))
+                .toList();
+        for (String table : tables) {
+            place(staged(staging, table), paths.part(table, shard), shard);
+            afterEach.accept(CommitStep.PART_LINKED);
+        }
+        for (String table : tables) {
+            Disk.forceFolder(paths.table(table));
+        }
+        afterEach.accept(CommitStep.FOLDERS_FORCED);
+        place(stagedCommit, paths.commit(shard), shard);
+        afterEach.accept(CommitStep.COMMIT_CREATED);
+        Disk.forceFolder(paths.commits());
+        afterEach.accept(CommitStep.COMMIT_FORCED);
+        Optional<Commit> stands = new CommitFiles(paths).intact(claim, shard);
+        return stands.orElseThrow(
+                () -> new NoSuchFileException(paths.commit(shard).toString()));
+    }
+
+    /** What is there already gives way only if it differs and no commit vouches for it. */
+    private void place(Path staged, Path target, int shard) throws IOException {
+        if (!staging.link(staged, target)
+                && Files.mismatch(staged, target) >= 0
+                && new CommitFiles(paths).intact(claim, shard).isEmpty()) {
+            staging.replace(staged, target);
+        }
+    }
+}

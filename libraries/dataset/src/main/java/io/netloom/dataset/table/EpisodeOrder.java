@@ -1,0 +1,134 @@
+package io.netloom.dataset.table;
+
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.schemas.telemetry.EpisodeHead;
+import io.netloom.schemas.telemetry.FlowPaths;
+import io.netloom.schemas.telemetry.FlowSummaries;
+import io.netloom.schemas.telemetry.RouterSummary;
+import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.Telemetry;
+import io.netloom.schemas.telemetry.TopologyEvents;
+import io.netloom.sweep.Sweep;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that a shard's telemetry comes in the order that {@link Telemetry} describes, with nothing left out. */
+final class EpisodeOrder {
+    private final Sweep sweep;
+    private final int end;
+    private int episode;
+    private @Nullable EpisodeShape shape;
+    private EpisodeOutline outline;
+    private int lastStart;
+    // Each is the next that is due.
+    private int router;
+    private int step;
+    private int pathFlow;
+    private int summaryFlow;
+    private int pathsAtStep;
+
+    EpisodeOrder(Sweep sweep, int shard) {
+        this.sweep = sweep;
+        this.episode = sweep.plan().firstEpisode(shard);
+        this.end = episode + sweep.plan().episodeCount(shard);
+        this.outline = sweep.plan().outline(episode);
+    }
+
+    /** The episode of the event that was checked last. */
+    EpisodeOutline episode() {
+        return outline;
+    }
+
+    void check(Telemetry event) {
+        if (episode == end) {
+            throw new BadTelemetry(end - 1, "got " + describe(event) + " after the end of the shard");
+        }
+        expect(event.episodeId() == episode, event);
+        if (shape == null) {
+            expect(event instanceof EpisodeHead, event);
+            shape = EpisodeShape.of((EpisodeHead) event, sweep.plan().outline(episode));
+            outline = shape.outline();
+            lastStart = 0;
+        } else if (event instanceof Step next) {
+            expect(isDue(next.router(), next.step()) && hasItsPaths(shape), event);
+            shape.check(next);
+            step++;
+            pathFlow = 0;
+            pathsAtStep = 0;
+        } else if (event instanceof FlowPaths some) {
+            expect(outline.spec().telemetry().paths() && isDue(some.router(), some.step()), event);
+            for (FlowPaths.Row row : some.paths()) {
+                expect(row.flow() >= pathFlow && row.flow() < shape.flows(), event);
+                pathFlow = row.flow() + 1;
+                pathsAtStep++;
+            }
+        } else if (event instanceof TopologyEvents some) {
+            expect(router == 0 && step == 0 && pathsAtStep == 0, event);
+            for (TopologyEvents.Row row : some.events()) {
+                expect(row.start() >= lastStart, event);
+                lastStart = row.start();
+            }
+        } else if (event instanceof FlowSummaries some) {
+            expect(some.router().equals(routerName()) && step == outline.spec().steps(), event);
+            for (FlowSummaries.Row row : some.flows()) {
+                expect(row.flow() == summaryFlow && summaryFlow < shape.flows(), event);
+                summaryFlow++;
+            }
+        } else {
+            boolean whole = step == outline.spec().steps() && summaryFlow == shape.flows();
+            expect(whole && event instanceof RouterSummary last && last.router().equals(routerName()), event);
+            endRouter();
+        }
+    }
+
+    void checkWhole(int upTo) {
+        if (episode <= upTo) {
+            throw new BadTelemetry(episode, "the telemetry ends before " + due());
+        }
+    }
+
+    private void endRouter() {
+        step = 0;
+        summaryFlow = 0;
+        if (++router == outline.spec().routers().size()) {
+            router = 0;
+            shape = null;
+            episode++;
+        }
+    }
+
+    private boolean isDue(String ofRouter, int atStep) {
+        return atStep == step && step < outline.spec().steps() && ofRouter.equals(routerName());
+    }
+
+    private boolean hasItsPaths(EpisodeShape of) {
+        return step > 0 || !outline.spec().telemetry().paths() || pathsAtStep == of.flows();
+    }
+
+    private String routerName() {
+        return outline.spec().routers().get(router);
+    }
+
+    private void expect(boolean holds, Telemetry event) {
+        if (!holds) {
+            throw new BadTelemetry(episode, "expected " + due() + ", but got " + describe(event));
+        }
+    }
+
+    private String due() {
+        if (shape == null) {
+            return "its head";
+        }
+        if (step < outline.spec().steps()) {
+            return (hasItsPaths(shape) ? "" : "every flow's path at ") + "step " + step + " of " + routerName();
+        }
+        return "the summary of " + (summaryFlow < shape.flows() ? "flow " + summaryFlow + " under " : "")
+                + routerName();
+    }
+
+    private static String describe(Telemetry event) {
+        String what = event instanceof Step one
+                ? "step " + one.step() + " of " + one.router()
+                : event.getClass().getSimpleName();
+        return what + " in episode " + event.episodeId();
+    }
+}

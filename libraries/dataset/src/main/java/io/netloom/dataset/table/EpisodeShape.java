@@ -1,0 +1,61 @@
+package io.netloom.dataset.table;
+
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.telemetry.EpisodeHead;
+import io.netloom.schemas.telemetry.Step;
+
+/** An episode whose head agrees with the plan. The lengths of lists that become columns are checked as they are written. */
+record EpisodeShape(EpisodeOutline outline) {
+    static EpisodeShape of(EpisodeHead head, EpisodeOutline plan) {
+        var shape = new EpisodeShape(plan.drawn(head.nodeX().length, head.edgeU().length, head.flowSource().length));
+        EpisodeSpec planned = plan.spec();
+        shape.planned("cell_id", head.cellId(), planned.cellId());
+        shape.planned("replicate", head.replicate(), planned.replicate());
+        shape.planned("split", head.split(), planned.split());
+        shape.planned("topology", head.topology(), planned.topology().name());
+        shape.planned("size", head.size(), planned.topology().size());
+        shape.planned(
+                "traffic_profile", head.trafficProfile(), planned.traffic().name());
+        shape.planned("load_level", head.loadLevel(), planned.load().name());
+        shape.planned("dynamics_level", head.dynamicsLevel(), planned.dynamics().name());
+        shape.planned("steps", head.steps(), planned.steps());
+        shape.planned("tracked_flows", head.trackedFlows(), shape.outline.size().trackedFlows());
+        shape.planned("field_stride", head.fieldStride(), planned.telemetry().fieldStride());
+        return shape;
+    }
+
+    long flows() {
+        return outline.size().flows();
+    }
+
+    void check(Step step) {
+        if (!outline.logsField(step)) {
+            length("potential", step.potential().length, 0);
+        }
+        int tracked = outline.size().trackedFlows();
+        Step.TrackedFlows each = step.flows();
+        length("mmpp_state", each.mmppState().length, tracked);
+        length("offered", each.offered().length, tracked);
+        length("admitted", each.admitted().length, tracked);
+        length("delivered", each.delivered().length, tracked);
+        length("dropped", each.dropped().length, tracked);
+        length("queued", each.queued().length, tracked);
+        length("in_transit", each.inTransit().length, tracked);
+        length("mean_delay", each.meanDelay().length, tracked);
+        length("route_changes", each.routeChanges().length, tracked);
+    }
+
+    private void planned(String column, Object given, Object planned) {
+        if (!given.equals(planned)) {
+            throw new BadTelemetry(
+                    outline.spec().episodeId(), column + " is " + given + ", but the plan has " + planned);
+        }
+    }
+
+    private void length(String column, int given, int expected) {
+        if (given != expected) {
+            throw new BadTelemetry(outline.spec().episodeId(), column + " has " + given + " values, not " + expected);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package io.netloom.model;
+
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.table.TableSpec;
+import io.netloom.schemas.spec.EngineVersion;
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.telemetry.Telemetry;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** One way of simulating episodes. All that the rest of netloom knows of a model, it learns here. */
+public interface Engine {
+    EngineVersion version();
+
+    /** The routers that a sweep may name. */
+    List<RouterTraits> routers();
+
+    /** Every table that it can fill, {@code episodes} first. Their columns give the units. */
+    List<TableSpec> tables();
+
+    /** What the model leaves out, as a paragraph of Markdown for the dataset card. */
+    String limits();
+
+    /**
+     * Simulates an episode under each of its routers. The output depends on the spec alone, and episodes share nothing.
+     *
+     * @param listener gets the output in the order that {@link Telemetry} gives, and may throw to abandon the episode
+     * @throws ArithmeticException if a value does not fit its column; the message names both
+     */
+    void simulate(String run, EpisodeSpec spec, Consumer<Telemetry> listener);
+
+    /** Roughly what the episode costs on its way through the whole pipeline. */
+    double cpuSeconds(EpisodeOutline episode);
+
+    /** The packets that a node holds, given the sum of its edges' capacities. */
+    int buffer(EpisodeSpec.Network network, long attachedCapacity);
+
+    /** What an event with this factor leaves of an edge's capacity. */
+    int capacityLeft(int intact, float factor);
+
+    default Optional<RouterTraits> router(String name) {
+        return routers().stream().filter(router -> router.name().equals(name)).findFirst();
+    }
+}

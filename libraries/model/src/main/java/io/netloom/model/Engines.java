@@ -1,0 +1,65 @@
+package io.netloom.model;
+
+import io.netloom.model.topology.Topologies;
+import io.netloom.schemas.NotServed;
+import io.netloom.schemas.spec.EngineVersion;
+import io.netloom.schemas.spec.EpisodeSpec;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/** The engines that this process has: those that {@code META-INF/services} lists, and of two with one id the first. */
+public final class Engines {
+    private static final List<Engine> INSTALLED =
+            ServiceLoader.load(Engine.class, Engine.class.getClassLoader()).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .toList();
+
+    private Engines() {}
+
+    /** The engine of a sweep that names none. */
+    public static Engine usual() {
+        return reading(EngineVersion.FIRST);
+    }
+
+    /** The engine that understands what this version made: itself, or a later one. Throws {@link NotServed}. */
+    public static Engine reading(EngineVersion made) {
+        return named(made.id())
+                .filter(engine -> engine.version().version() >= made.version())
+                .orElseThrow(() -> lacking(made));
+    }
+
+    /** The engine that gives this very version's rows. Throws {@link NotServed}. */
+    public static Engine exactly(EngineVersion wanted) {
+        return named(wanted.id())
+                .filter(engine -> engine.version().equals(wanted))
+                .orElseThrow(() -> lacking(wanted));
+    }
+
+    /** The engine for an episode, which has its routers and its generator too. Throws {@link NotServed}. */
+    public static Engine simulating(EpisodeSpec spec) {
+        Engine engine = exactly(EngineVersion.orFirst(spec.engine()));
+        for (String router : spec.routers()) {
+            if (engine.router(router).isEmpty()) {
+                throw new NotServed("it needs the router " + router + ", which this netloom does not have");
+            }
+        }
+        EpisodeSpec.Topology topology = spec.topology();
+        if (topology.graph() == null && !Topologies.names().contains(topology.name())) {
+            throw new NotServed("it needs the generator " + topology.name() + ", which this netloom does not have");
+        }
+        return engine;
+    }
+
+    private static Optional<Engine> named(String id) {
+        return INSTALLED.stream()
+                .filter(engine -> engine.version().id().equals(id))
+                .findFirst();
+    }
+
+    private static NotServed lacking(EngineVersion wanted) {
+        String own =
+                named(wanted.id()).map(engine -> engine.version().toString()).orElse("no such engine");
+        return new NotServed("it needs the model " + wanted + ", and this netloom has " + own);
+    }
+}

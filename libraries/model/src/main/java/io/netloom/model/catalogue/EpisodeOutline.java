@@ -1,0 +1,23 @@
+package io.netloom.model.catalogue;
+
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.telemetry.Step;
+import java.util.List;
+
+/** All that decides which rows an episode has. {@code routers} are the spec's, in its order. */
+public record EpisodeOutline(EpisodeSpec spec, List<RouterTraits> routers, EpisodeSize size) {
+    /** The same episode, with the graph and flows that were drawn for it. */
+    public EpisodeOutline drawn(int nodes, int edges, int flows) {
+        return new EpisodeOutline(spec, routers, EpisodeSize.of(spec, nodes, edges, flows));
+    }
+
+    public boolean hasField() {
+        return routers.stream().anyMatch(RouterTraits::hasField);
+    }
+
+    public boolean logsField(Step step) {
+        return step.step() % spec.telemetry().fieldStride() == 0
+                && routers.stream()
+                        .anyMatch(router -> router.hasField() && router.name().equals(step.router()));
+    }
+}

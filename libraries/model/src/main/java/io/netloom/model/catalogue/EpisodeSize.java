@@ -1,0 +1,26 @@
+package io.netloom.model.catalogue;
+
+import io.netloom.model.dynamics.RandomEvents;
+import io.netloom.model.topology.GraphSize;
+import io.netloom.model.topology.Topologies;
+import io.netloom.model.traffic.Demands;
+import io.netloom.schemas.spec.EpisodeSpec;
+
+/** How large an episode is. {@code events} counts its failures and degradations. */
+public record EpisodeSize(int nodes, int edges, long flows, int trackedFlows, long events) {
+    /** Known without drawing the graph. */
+    public static EpisodeSize planned(EpisodeSpec spec) {
+        GraphSize graph = Topologies.size(spec.topology());
+        return of(spec, graph.nodes(), graph.edges(), Demands.count(spec, graph.nodes()));
+    }
+
+    /** Of an episode whose graph and flows have been drawn. */
+    public static EpisodeSize of(EpisodeSpec spec, int nodes, int edges, long flows) {
+        return new EpisodeSize(
+                nodes,
+                edges,
+                flows,
+                (int) Math.min(flows, spec.telemetry().trackedFlows()),
+                RandomEvents.count(spec.dynamics().value(), edges, spec.steps()));
+    }
+}

@@ -1,0 +1,100 @@
+package io.netloom.model.slotted;
+
+import io.netloom.model.Engine;
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.catalogue.EpisodeSize;
+import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.dynamics.Conditions;
+import io.netloom.model.slotted.routing.Routers;
+import io.netloom.model.slotted.routing.SlottedRouter;
+import io.netloom.model.slotted.tables.SlottedTables;
+import io.netloom.model.table.TableSpec;
+import io.netloom.model.topology.Graph;
+import io.netloom.schemas.spec.EngineVersion;
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.telemetry.Telemetry;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The engine whose time goes in whole steps, and whose packets all have one size. */
+public class SlottedEngine implements Engine {
+    /** Rises when any spec that ran before would give other rows. A new router or table does not raise it. */
+    private static final int VERSION = 1;
+
+    private static final double SECONDS_PER_STEP = 20e-6;
+    private static final double SECONDS_PER_VALUE = 0.2e-6;
+    private static final double SECONDS_PER_FIELD_CELL = 2e-9;
+
+    private final EngineVersion version;
+    private final List<SlottedRouter> routers;
+    private final List<TableSpec> tables;
+
+    public SlottedEngine() {
+        this(VERSION, Routers.ALL, SlottedTables.ALL);
+    }
+
+    protected SlottedEngine(int version, List<SlottedRouter> routers, List<TableSpec> tables) {
+        this.version = new EngineVersion("slotted", version);
+        this.routers = routers;
+        this.tables = tables;
+    }
+
+    @Override
+    public EngineVersion version() {
+        return version;
+    }
+
+    @Override
+    public List<RouterTraits> routers() {
+        return routers.stream().map(SlottedRouter::traits).toList();
+    }
+
+    @Override
+    public List<TableSpec> tables() {
+        return tables;
+    }
+
+    @Override
+    public String limits() {
+        return """
+                This is simulated data. Time is slotted, and all packets have one size. Flows are Markov-modulated Poisson sources
+                that never react to loss or delay: there is no TCP. Routers see failures at once, and routing costs no traffic.
+                Each node has one buffer, which all of its links share.""";
+    }
+
+    @Override
+    public void simulate(String run, EpisodeSpec spec, Consumer<Telemetry> listener) {
+        play(Scenario.draw(run, spec), listener);
+    }
+
+    void play(Scenario scenario, Consumer<Telemetry> listener) {
+        Preamble.report(scenario, listener);
+        for (String name : scenario.spec().routers()) {
+            SlottedRouter router = routers.stream()
+                    .filter(listed -> listed.traits().name().equals(name))
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException("unknown router \"" + name + "\""));
+            new Simulation(scenario, router, listener).run();
+        }
+    }
+
+    @Override
+    public double cpuSeconds(EpisodeOutline episode) {
+        EpisodeSize size = episode.size();
+        double values = 2.0 * size.nodes() + 2.0 * size.edges() + 9.0 * size.trackedFlows();
+        double field = episode.hasField() ? (double) size.nodes() * size.nodes() : 0;
+        return episode.spec().steps()
+                * (episode.routers().size() * (SECONDS_PER_STEP + SECONDS_PER_VALUE * values)
+                        + SECONDS_PER_FIELD_CELL * field);
+    }
+
+    @Override
+    public int buffer(EpisodeSpec.Network network, long attachedCapacity) {
+        return Graph.buffer(network.bufferSteps(), attachedCapacity);
+    }
+
+    @Override
+    public int capacityLeft(int intact, float factor) {
+        return Conditions.capacityLeft(intact, factor);
+    }
+}

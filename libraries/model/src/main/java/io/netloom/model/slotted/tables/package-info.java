@@ -1,0 +1,2 @@
+/** The slotted engine's tables. */
+package io.netloom.model.slotted.tables;

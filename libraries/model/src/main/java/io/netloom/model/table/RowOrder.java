@@ -1,0 +1,57 @@
+package io.netloom.model.table;
+
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.schemas.spec.EpisodeSpec;
+import java.util.AbstractList;
+import java.util.List;
+
+/** Which rows an episode has in a table. They come sorted by the table's keys. */
+public enum RowOrder {
+    /** One for each combination of the keys. */
+    COMPLETE,
+    /** As {@link #COMPLETE}, for the tracked flows only. */
+    TRACKED_FLOWS,
+    /** As {@link #COMPLETE}, for the steps on the field's stride only. */
+    LOGGED_STEPS,
+    /** One for each topology event. */
+    TOPOLOGY_EVENTS,
+    /** All at step 0, and then one for each change. */
+    CHANGES;
+
+    /** Whether the plan gives every row's keys. */
+    public boolean isPlanned() {
+        return this != TOPOLOGY_EVENTS && this != CHANGES;
+    }
+
+    /** The values that a key takes in the episode, in order. */
+    public List<?> values(ColumnSpec key, EpisodeOutline episode) {
+        EpisodeSpec spec = episode.spec();
+        if (key.equals(ColumnSpec.ROUTER)) {
+            return spec.routers();
+        } else if (key.equals(ColumnSpec.STEP)) {
+            return multiples(
+                    this == LOGGED_STEPS ? spec.telemetry().fieldStride() : 1, this == CHANGES ? 1 : spec.steps());
+        } else if (key.equals(ColumnSpec.FLOW)) {
+            return multiples(
+                    1,
+                    this == TRACKED_FLOWS
+                            ? episode.size().trackedFlows()
+                            : (int) episode.size().flows());
+        }
+        return List.of(spec.episodeId());
+    }
+
+    private static List<Integer> multiples(int stride, int below) {
+        return new AbstractList<>() {
+            @Override
+            public Integer get(int index) {
+                return index * stride;
+            }
+
+            @Override
+            public int size() {
+                return (below + stride - 1) / stride;
+            }
+        };
+    }
+}

@@ -1,0 +1,122 @@
+package io.netloom.model.table;
+
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.catalogue.EpisodeSize;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
+
+/** Declares a table, column by column. {@code R} is what its {@link RowSource} gives for a row. */
+public final class TableBuilder<R> {
+    /** Reads a float from a row. */
+    public interface ToFloat<R> {
+        float of(R row);
+    }
+
+    private final String id;
+    private final String oneRowPer;
+    private final RowSource<R> source;
+    private final List<ColumnSpec> columns = new ArrayList<>();
+    private final Map<String, BiConsumer<R, CellSink>> accessors = new HashMap<>();
+    private final List<RowCheck> checks = new ArrayList<>();
+    private RowOrder order = RowOrder.COMPLETE;
+    private Predicate<EpisodeOutline> onlyIf = episode -> true;
+    private ToDoubleFunction<EpisodeSize> bytesPerRow = size -> 30;
+    private boolean small;
+
+    /** {@code oneRowPer} completes "One row per" on the card. */
+    public TableBuilder(String id, String oneRowPer, RowSource<R> source) {
+        this.id = id;
+        this.oneRowPer = oneRowPer;
+        this.source = source;
+    }
+
+    public TableBuilder<R> integer(ColumnSpec column, ToLongFunction<R> value) {
+        return add(
+                column, isInteger(column) && !column.isList(), (row, cell) -> cell.addInteger(value.applyAsLong(row)));
+    }
+
+    public TableBuilder<R> real(ColumnSpec column, ToFloat<R> value) {
+        return add(
+                column,
+                column.type() == ColumnType.FLOAT32 && !column.isList(),
+                (row, cell) -> cell.addFloat(value.of(row)));
+    }
+
+    public TableBuilder<R> text(ColumnSpec column, Function<R, String> value) {
+        return add(
+                column,
+                column.type() == ColumnType.STRING && !column.isList(),
+                (row, cell) -> cell.addText(value.apply(row)));
+    }
+
+    public TableBuilder<R> integers(ColumnSpec column, Function<R, short[]> values) {
+        return add(column, isInteger(column) && column.isList(), (row, cell) -> cell.addIntegers(values.apply(row)));
+    }
+
+    public TableBuilder<R> reals(ColumnSpec column, Function<R, float[]> values) {
+        return add(
+                column,
+                column.type() == ColumnType.FLOAT32 && column.isList(),
+                (row, cell) -> cell.addFloats(values.apply(row)));
+    }
+
+    public TableBuilder<R> order(RowOrder rows) {
+        order = rows;
+        return this;
+    }
+
+    /** Leaves the table out of other sweeps. The test may look at what all episodes of a sweep share. */
+    public TableBuilder<R> onlyIf(Predicate<EpisodeOutline> wanted) {
+        onlyIf = wanted;
+        return this;
+    }
+
+    /** Adds to what {@code verify} checks anyway: the rows' keys, and the lists' lengths. */
+    public TableBuilder<R> check(RowCheck check) {
+        checks.add(check);
+        return this;
+    }
+
+    /** The table has few rows, and is encoded row by row. This decides its bytes, so it never changes. */
+    public TableBuilder<R> small() {
+        small = true;
+        return this;
+    }
+
+    /** Roughly, once compressed, for {@code plan}. */
+    public TableBuilder<R> bytesPerRow(ToDoubleFunction<EpisodeSize> bytes) {
+        bytesPerRow = bytes;
+        return this;
+    }
+
+    public TableSpec build() {
+        return new TableSpec(
+                id,
+                oneRowPer,
+                columns,
+                new RowMapping<>(source, Map.copyOf(accessors)),
+                new TableSpec.TableTraits(order, onlyIf, List.copyOf(checks), small, bytesPerRow));
+    }
+
+    private static boolean isInteger(ColumnSpec column) {
+        return column.type() != ColumnType.FLOAT32 && column.type() != ColumnType.STRING;
+    }
+
+    private TableBuilder<R> add(ColumnSpec column, boolean fits, BiConsumer<R, CellSink> accessor) {
+        if (!fits || accessors.putIfAbsent(column.name(), accessor) != null) {
+            throw new IllegalArgumentException(id + "." + column.name()
+                    + (fits
+                            ? " is declared twice"
+                            : " is " + column.typeName() + ", which its accessor does not give"));
+        }
+        columns.add(column);
+        return this;
+    }
+}

@@ -1,0 +1,115 @@
+package io.netloom.model.table;
+
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.catalogue.EpisodeSize;
+import io.netloom.schemas.telemetry.Telemetry;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
+/** All that is known of a table. {@link TableBuilder} makes one. */
+public final class TableSpec {
+    private final String id;
+    private final String oneRowPer;
+    private final List<ColumnSpec> columns;
+    private final List<ColumnSpec> keys;
+    private final RowMapping<?> mapping;
+    private final TableTraits traits;
+
+    /** The builder's methods of the same names say what these mean. */
+    record TableTraits(
+            RowOrder order,
+            Predicate<EpisodeOutline> onlyIf,
+            List<RowCheck> checks,
+            boolean small,
+            ToDoubleFunction<EpisodeSize> bytesPerRow) {}
+
+    TableSpec(String id, String oneRowPer, List<ColumnSpec> columns, RowMapping<?> mapping, TableTraits traits) {
+        this.id = id;
+        this.oneRowPer = oneRowPer;
+        this.columns = List.copyOf(columns);
+        this.keys = ColumnSpec.KEYS.stream().filter(columns::contains).toList();
+        this.mapping = mapping;
+        this.traits = traits;
+        if (!keys.contains(ColumnSpec.EPISODE_ID)) {
+            throw new IllegalArgumentException("the table " + id + " lacks the column episode_id");
+        }
+    }
+
+    /** The table's name and folder, such as {@code flow_summary}. */
+    public String id() {
+        return id;
+    }
+
+    public boolean is(String name) {
+        return id.equals(name);
+    }
+
+    public String oneRowPer() {
+        return oneRowPer;
+    }
+
+    public List<ColumnSpec> columns() {
+        return columns;
+    }
+
+    public List<String> columnNames() {
+        return columns.stream().map(ColumnSpec::name).toList();
+    }
+
+    public Optional<ColumnSpec> column(String name) {
+        return columns.stream().filter(column -> column.name().equals(name)).findFirst();
+    }
+
+    /** Those of {@code episode_id}, {@code router}, {@code step} and {@code flow} that the table has. */
+    public List<ColumnSpec> keys() {
+        return keys;
+    }
+
+    public RowOrder order() {
+        return traits.order();
+    }
+
+    public List<RowCheck> checks() {
+        return traits.checks();
+    }
+
+    public boolean isSmall() {
+        return traits.small();
+    }
+
+    /** Whether a sweep with this episode has the table. */
+    public boolean isMadeFor(EpisodeOutline episode) {
+        return traits.onlyIf().test(episode);
+    }
+
+    /** The episode's rows: exactly, but for {@link RowOrder#CHANGES}, which has at least this many. */
+    public long rows(EpisodeOutline episode) {
+        return order() == RowOrder.TOPOLOGY_EVENTS
+                ? episode.size().events()
+                : keys.stream()
+                        .mapToLong(key -> order().values(key, episode).size())
+                        .reduce(1, Math::multiplyExact);
+    }
+
+    public double bytesPerRow(EpisodeSize size) {
+        return traits.bytesPerRow().applyAsDouble(size);
+    }
+
+    /** The table as a dataset has it that was made with only these of its columns. */
+    public TableSpec keeping(List<ColumnSpec> some) {
+        return new TableSpec(id, oneRowPer, some, mapping, traits);
+    }
+
+    /** Something that takes each event with its episode, and gives the sink whatever rows the event has for this table. */
+    public BiConsumer<Telemetry, EpisodeOutline> writer(RowSink sink) {
+        return mapping.writer(columnNames(), sink);
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+}

@@ -1,0 +1,96 @@
+package io.netloom.sweep;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netloom.model.topology.Topologies;
+import io.netloom.schemas.spec.SweepSpec;
+import io.netloom.sweep.document.Node;
+import io.netloom.sweep.key.Choices;
+import io.netloom.sweep.key.JsonSchemas;
+import io.netloom.sweep.key.KeyForms;
+import io.netloom.sweep.key.SweepKey;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The keys {@code design} and {@code levels}, which are read together since the first names what the second defines. */
+final class DesignKeys {
+    private static final String TOPOLOGY = "topology";
+    private static final SweepKey<List<Integer>> SIZE = SweepKey.ofFormat1(
+            "size",
+            "Nodes in a generated graph. A file ignores it.",
+            KeyForms.distinct(KeyForms.whole(SweepLimits.FEWEST_GENERATED, SweepLimits.NODES)),
+            List.of(32));
+
+    private final Node design;
+    private final Node levels;
+
+    DesignKeys(Node root) {
+        design = root.getOrEmpty("design").allowKeys(Cell.FACTORS);
+        levels = root.getOrEmpty("levels")
+                .allowKeys(Stream.concat(
+                                Stream.of(TOPOLOGY), NamedFactors.ALL.stream().map(NamedFactor::key))
+                        .toList());
+    }
+
+    Node topologyLevels() {
+        return levels.getOrEmpty(TOPOLOGY);
+    }
+
+    Design read(TopologyLevels topologies) {
+        Node named = design.get(TOPOLOGY)
+                .orElseThrow(() ->
+                        design.error("a sweep needs design.topology, such as `design: {topology: [barabasi_albert]}`"));
+        List<String> names = Choices.distinct(named, topologies::resolve);
+        List<Integer> sizes = SIZE.read(design).orElse(requireNonNull(SIZE.usual()));
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.set(TOPOLOGY, JsonSchemas.texts(names));
+        json.set(SIZE.name(), SIZE.form().writer().apply(sizes));
+        ObjectNode ownLevels = JsonNodeFactory.instance.objectNode();
+        Design read = new Design(
+                names,
+                topologies.files(names),
+                sizes,
+                NamedFactors.TRAFFIC.read(design, levels, json, ownLevels),
+                NamedFactors.LOAD.read(design, levels, json, ownLevels),
+                NamedFactors.DYNAMICS.read(design, levels, json, ownLevels),
+                json,
+                ownLevels);
+        Choices.atMost(design, "the design has %s cells", read.cellCount(), SweepLimits.INT16);
+        return read;
+    }
+
+    /** The levels that the design uses. {@code file} writes the entry of one file topology. */
+    static ObjectNode levelsJson(Design design, Function<SweepSpec.FileTopology, ObjectNode> file) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        design.files()
+                .forEach((name, topology) -> json.withObjectProperty(TOPOLOGY).set(name, file.apply(topology)));
+        return json.setAll(design.ownLevels());
+    }
+
+    /** By factor, the schema of a list of its values. */
+    static ObjectNode factorSchemas() {
+        ObjectNode factors = JsonSchemas.empty();
+        factors.set(
+                TOPOLOGY,
+                JsonSchemas.described(
+                        "Generators, or names from levels.topology.",
+                        JsonSchemas.distinct(JsonSchemas.offering(Topologies.names(), JsonSchemas.name()))));
+        factors.set(SIZE.name(), SIZE.schema());
+        NamedFactors.ALL.forEach(factor -> factors.set(factor.key(), factor.listSchema()));
+        return factors;
+    }
+
+    static ObjectNode designSchema() {
+        return JsonSchemas.mapping(factorSchemas()).set("required", JsonSchemas.texts(List.of(TOPOLOGY)));
+    }
+
+    static ObjectNode levelsSchema() {
+        ObjectNode factors = JsonSchemas.empty();
+        factors.set(TOPOLOGY, JsonSchemas.described("Graphs from files.", JsonSchemas.byName(FileLevels.schema())));
+        NamedFactors.ALL.forEach(factor -> factors.set(factor.key(), factor.definitionsSchema()));
+        return JsonSchemas.mapping(factors);
+    }
+}

@@ -1,0 +1,76 @@
+package io.netloom.sweep;
+
+import static io.netloom.sweep.key.KeyForms.number;
+import static io.netloom.sweep.key.SweepKey.ofFormat1;
+import static java.util.Map.entry;
+
+import io.netloom.schemas.spec.EpisodeSpec.Level;
+import io.netloom.schemas.spec.EpisodeSpec.Traffic;
+import io.netloom.sweep.document.Node;
+import io.netloom.sweep.key.KeyForm;
+import io.netloom.sweep.key.KeyGroup;
+import io.netloom.sweep.key.KeyValues;
+import io.netloom.sweep.key.SweepKey;
+import java.util.List;
+
+/** Traffic, load and dynamics: their built-in levels, and the keys that define one's own. */
+final class NamedFactors {
+    private static final SweepKey<Double> TO_BURST =
+            ofFormat1("p_idle_to_burst", "The chance in a step that a burst starts.", number(0, 1), 0.02);
+    private static final SweepKey<Double> TO_IDLE =
+            ofFormat1("p_burst_to_idle", "The chance in a step that a burst ends.", number(0, 1), 0.1);
+    private static final SweepKey<Double> RATIO =
+            ofFormat1("burst_ratio", "The burst rate over the idle rate.", number(1, 1e6), 8.0);
+    private static final SweepKey<Double> HOTSPOT =
+            ofFormat1("hotspot_share", "The share of flows that end at 5% of the nodes.", number(0, 1), 0.0);
+    private static final KeyGroup PROFILE = KeyGroup.of(TO_BURST, TO_IDLE, RATIO, HOTSPOT);
+
+    static final NamedFactor<KeyValues, Traffic> TRAFFIC = new NamedFactor<>(
+            "traffic_profile",
+            "How flows burst and where they end.",
+            List.of(
+                    entry("poisson", bursts(0, 1, 1)),
+                    entry("bursty", KeyValues.DEFAULTS),
+                    entry("microburst", bursts(0.03, 0.5, 16)),
+                    entry("hotspot", KeyValues.DEFAULTS.with(HOTSPOT, 0.5))),
+            "bursty",
+            "Two-state traffic.",
+            new KeyForm<>(NamedFactors::readProfile, PROFILE::write, PROFILE::schema),
+            (name, profile) -> new Traffic(
+                    name, profile.get(TO_BURST), profile.get(TO_IDLE), profile.get(RATIO), profile.get(HOTSPOT)));
+
+    static final NamedFactor<Double, Level> LOAD = new NamedFactor<>(
+            "load_level",
+            "The busiest link's load: light 0.5, moderate 1, heavy 2.",
+            List.of(entry("light", 0.5), entry("moderate", 1.0), entry("heavy", 2.0)),
+            "moderate",
+            "The share of its capacity that the busiest link is asked for.",
+            number(1e-6, 1000),
+            Level::new);
+
+    static final NamedFactor<Double, Level> DYNAMICS = new NamedFactor<>(
+            "dynamics_level",
+            "Failures per edge and 1,000 steps: static 0, moderate 0.05, severe 0.2.",
+            List.of(entry("static", 0.0), entry("moderate", 0.05), entry("severe", 0.2)),
+            "moderate",
+            "Failures per edge and 1,000 steps.",
+            number(0, 1000),
+            Level::new);
+
+    static final List<NamedFactor<?, ?>> ALL = List.of(TRAFFIC, LOAD, DYNAMICS);
+
+    private NamedFactors() {}
+
+    private static KeyValues bursts(double toBurst, double toIdle, double ratio) {
+        return KeyValues.DEFAULTS.with(TO_BURST, toBurst).with(TO_IDLE, toIdle).with(RATIO, ratio);
+    }
+
+    private static KeyValues readProfile(Node node) {
+        KeyValues profile = PROFILE.read(node);
+        if (profile.get(TO_BURST) + profile.get(TO_IDLE) == 0) {
+            throw node.error(
+                    "p_idle_to_burst and p_burst_to_idle are both 0, so a flow has no state to start in. Raise one");
+        }
+        return profile;
+    }
+}

@@ -1,0 +1,34 @@
+package io.netloom.mlready.store;
+
+import io.netloom.mlready.scratch.ScratchFolder;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The right to change a {@link CacheStore}, held by one builder at a time. One that stalls loses it, and can then change
+ * nothing: its calls fail.
+ */
+public interface CacheLease extends Closeable {
+    /** Whether another builder has taken over, which explains any failure since. */
+    boolean isLost();
+
+    /** An empty folder, which goes with the lease. */
+    ScratchFolder newFolder() throws IOException;
+
+    /** Makes a finished generation the current one. That which was current stays for its readers, and older ones go. */
+    void publish(CacheSlot slot, ScratchFolder generation, GenerationDescription description) throws IOException;
+
+    /** The staged part with this hash, if an earlier build kept it. */
+    Optional<ScratchFolder> kept(String cache, String hash);
+
+    /** Keeps a staged part for later builds, and returns where it now is. */
+    ScratchFolder keep(String cache, String hash, ScratchFolder staged) throws IOException;
+
+    /** Lets go of the cache's other staged parts. */
+    void keepOnly(String cache, Set<String> hashes) throws IOException;
+
+    /** Lets go of what was staged for other caches. */
+    void keepOnly(Set<String> caches) throws IOException;
+}

@@ -1,0 +1,77 @@
+package io.netloom.mlready.store.folder;
+
+import io.netloom.mlready.scratch.Folders;
+import io.netloom.mlready.store.CacheLease;
+import io.netloom.mlready.store.CacheSlot;
+import io.netloom.mlready.store.CacheStore;
+import io.netloom.mlready.store.GenerationDescription;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Caches in the folder {@code mlready} of another folder. */
+public final class FolderCacheStore implements CacheStore {
+    private final Path mlready;
+
+    public FolderCacheStore(String parent) {
+        mlready = Path.of(parent, "mlready");
+    }
+
+    @Override
+    public String address() {
+        return mlready.toString();
+    }
+
+    @Override
+    public String address(CacheSlot slot) {
+        return new Generations(mlready, slot).current().toString();
+    }
+
+    @Override
+    public Optional<GenerationDescription> current(CacheSlot slot) throws IOException {
+        Path link = new Generations(mlready, slot).current();
+        return read(link).filter(found -> isIntact(found, link));
+    }
+
+    @Override
+    public List<GenerationDescription> list() throws IOException {
+        var found = new ArrayList<GenerationDescription>();
+        for (var cache : Folders.list(mlready)) {
+            for (var link : Folders.list(cache)) {
+                if (Files.isDirectory(link)) {
+                    read(link).ifPresent(found::add);
+                }
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public boolean hasUnfinishedWork() {
+        return Files.exists(FolderLease.workFolder(mlready));
+    }
+
+    @Override
+    public CacheLease lease(Runnable afterChange) throws IOException {
+        return FolderLease.acquire(mlready, afterChange);
+    }
+
+    private static Optional<GenerationDescription> read(Path generation) throws IOException {
+        try {
+            return GenerationDescription.parse(
+                    Files.readAllBytes(generation.resolve(GenerationDescription.FILE)), generation.toString());
+        } catch (NoSuchFileException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Whether no file has been deleted or cut short. */
+    private static boolean isIntact(GenerationDescription description, Path generation) {
+        return description.files().entrySet().stream()
+                .allMatch(file -> generation.resolve(file.getKey()).toFile().length() == file.getValue());
+    }
+}

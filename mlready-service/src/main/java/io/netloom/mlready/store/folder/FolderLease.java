@@ -1,0 +1,206 @@
+package io.netloom.mlready.store.folder;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import io.netloom.mlready.scratch.Folders;
+import io.netloom.mlready.scratch.ScratchFolder;
+import io.netloom.mlready.store.CacheLease;
+import io.netloom.mlready.store.CacheSlot;
+import io.netloom.mlready.store.GenerationDescription;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * The lease on an {@code mlready} folder.
+ *
+ * <p>A builder has a private folder, and changes what is shared only by renaming out of it or into it. Others wait
+ * while its {@link LeaseHeartbeat} beats. The next builder starts by moving every other private folder into its own. So one
+ * that was paused and wakes up has nothing left to rename: it is fenced off by the file system, not by a clock.
+ */
+final class FolderLease implements CacheLease {
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final int MOST_RACES = 40;
+    private static final long POLL_MILLIS = 25;
+
+    private final Path mlready;
+    private final Path home;
+    private final LeaseHeartbeat pulse;
+    private final Runnable afterChange;
+    private int names;
+
+    private FolderLease(Path mlready, Path home, Runnable afterChange) throws IOException {
+        this.mlready = mlready;
+        this.home = home;
+        this.afterChange = afterChange;
+        pulse = new LeaseHeartbeat(home);
+    }
+
+    /** Holds all that unfinished work leaves, and is gone when there is none. */
+    static Path workFolder(Path mlready) {
+        return mlready.resolve(".work");
+    }
+
+    /** Holds, by cache, the shards that were decoded for later generations. */
+    private static Path stagedFolder(Path mlready) {
+        return workFolder(mlready).resolve("staged");
+    }
+
+    static FolderLease acquire(Path mlready, Runnable afterChange) throws IOException {
+        for (int races = 0; ; ) {
+            if (Folders.list(builders(mlready)).stream().anyMatch(other -> LeaseHeartbeat.beats(other, PATIENCE))) {
+                pause();
+                continue;
+            }
+            try {
+                return takeOver(mlready, afterChange);
+            } catch (NoSuchFileException | FileAlreadyExistsException e) {
+                // Another builder tidied these folders away, or started at the same moment and won.
+                if (++races > MOST_RACES) {
+                    throw e;
+                }
+                pause();
+            }
+        }
+    }
+
+    private static FolderLease takeOver(Path mlready, Runnable afterChange) throws IOException {
+        var builders = builders(mlready);
+        var home = builders.resolve(UUID.randomUUID().toString());
+        Files.createDirectories(home); // Its result may be absolute, and then equals no entry of the listing.
+        var lease = new FolderLease(mlready, home, afterChange);
+        try {
+            for (var other : Folders.list(builders)) {
+                if (!other.equals(home)) {
+                    lease.discard(other);
+                }
+            }
+            return lease;
+        } catch (IOException e) {
+            boolean lost = lease.isLost();
+            lease.close();
+            throw lost ? new NoSuchFileException(home.toString()) : e;
+        }
+    }
+
+    @Override
+    public boolean isLost() {
+        return !pulse.isInPlace();
+    }
+
+    /** An unused private path. Never create its parents: that would bring back a folder that was taken away. */
+    Path newPath() {
+        return home.resolve(Integer.toString(names++));
+    }
+
+    @Override
+    public ScratchFolder newFolder() throws IOException {
+        return new ScratchFolder(Files.createDirectory(newPath()));
+    }
+
+    @Override
+    public void publish(CacheSlot slot, ScratchFolder generation, GenerationDescription description)
+            throws IOException {
+        new Generations(mlready, slot).publish(generation.path(), description, this);
+    }
+
+    @Override
+    public Optional<ScratchFolder> kept(String cache, String hash) {
+        return Optional.of(stagedFolder(mlready).resolve(cache).resolve(hash))
+                .filter(Files::isDirectory)
+                .map(ScratchFolder::new);
+    }
+
+    @Override
+    public ScratchFolder keep(String cache, String hash, ScratchFolder staged) throws IOException {
+        var shared = stagedFolder(mlready).resolve(cache).resolve(hash);
+        share(staged.path(), shared);
+        return new ScratchFolder(shared);
+    }
+
+    @Override
+    public void keepOnly(String cache, Set<String> hashes) throws IOException {
+        var shared = stagedFolder(mlready).resolve(cache);
+        if (hashes.isEmpty()) {
+            discard(shared);
+        } else {
+            discardAllBut(hashes, shared);
+        }
+    }
+
+    @Override
+    public void keepOnly(Set<String> caches) throws IOException {
+        discardAllBut(caches, stagedFolder(mlready));
+    }
+
+    private void discardAllBut(Set<String> names, Path parent) throws IOException {
+        for (var entry : Folders.list(parent)) {
+            if (!names.contains(String.valueOf(entry.getFileName()))) {
+                discard(entry);
+            }
+        }
+    }
+
+    /** Puts something private, once it is on the disk, at a shared place. */
+    void share(Path own, Path shared) throws IOException {
+        Folders.forceAll(own);
+        var parent = Files.createDirectories(Objects.requireNonNull(shared.getParent()));
+        Files.move(own, shared, ATOMIC_MOVE);
+        Folders.force(parent);
+        afterChange.run();
+    }
+
+    /** Deletes something, if it exists, in a way that others see as one step. */
+    void discard(Path path) throws IOException {
+        if (Files.exists(path, NOFOLLOW_LINKS)) {
+            var bin = Files.move(path, newPath(), ATOMIC_MOVE);
+            afterChange.run();
+            Folders.delete(bin);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (pulse) {
+            if (Folders.list(stagedFolder(mlready)).isEmpty()) {
+                discard(stagedFolder(mlready));
+            }
+            Folders.delete(home);
+        } catch (IOException e) {
+            if (!isLost()) {
+                throw e;
+            }
+        }
+        for (var folder : List.of(builders(mlready), workFolder(mlready))) {
+            try {
+                Files.deleteIfExists(folder);
+            } catch (DirectoryNotEmptyException inUse) {
+                // Staged shards, or the next builder, are in there.
+            }
+        }
+    }
+
+    private static Path builders(Path mlready) {
+        return workFolder(mlready).resolve("builders");
+    }
+
+    private static void pause() throws InterruptedIOException {
+        try {
+            Thread.sleep(POLL_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted while waiting for another builder of the caches");
+        }
+    }
+}
