@@ -1,7 +1,5 @@
 """A broker and services as processes of their own."""
 
-import re
-
 from harness import Bench, Child, Skip
 
 
@@ -10,8 +8,7 @@ class Stack:
         self._bench = bench
         self.out, self.broker_data = bench.folder(), bench.folder()
         self.broker = bench.start(bench.netloom("broker", "--port", 0, "--data", self.broker_data))
-        self.broker.wait_until(lambda: "ready" in self.broker.output())
-        self.bootstrap: str = re.findall(r"127\.0\.0\.1:\d+", self.broker.output())[0]
+        self.bootstrap = f"127.0.0.1:{self.broker.port()}"
         self._services: list[Child] = []
 
     def service(self, name: str, *options: str, **settings: str) -> Child:

@@ -4,7 +4,7 @@ import re
 import time
 from contextlib import ExitStack
 
-from harness import Bench, Comparison, Figures, Limit, free_port
+from harness import Bench, Comparison, Figures, Limit
 from harness.watching import WatchedRun
 
 GROWTH = "largest later heap over the first"
@@ -17,9 +17,8 @@ def compare(bench: Bench) -> Comparison:
 
     def serve() -> Figures:
         run = WatchedRun(bench, sweep, "--simulators", 1, "--pace", 200)
-        port = free_port()
-        server = bench.start(bench.netloom("serve", run.out, "--bootstrap", run.bootstrap, "--port", port))
-        server.wait_until(lambda: "Dashboard" in server.output())
+        server = bench.start(bench.netloom("serve", run.out, "--bootstrap", run.bootstrap, "--port", 0))
+        port = server.port()
         heaps = []
         with ExitStack() as browsers:
             for _ in range(BROWSERS):

@@ -10,7 +10,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from harness import Bench, Comparison, Figures, Ratio, Skip, check, free_port
+from harness import Bench, Comparison, Figures, Ratio, Skip, check
 
 SPEED = "thousand events per CPU second"
 FIRST = "thousand events per CPU second, first pass"
@@ -39,10 +39,8 @@ def compare(bench: Bench) -> Comparison:
     sweep = bench.sweep(replicates=1, steps=bench.size(full=1000, small=50))
     recorded, notes = bench.folder(), bench.folder()
     bench.run([*bench.driver("RecordEvents.java"), sweep, recorded])
-    port = free_port()
-    bootstrap = f"127.0.0.1:{port}"
-    broker = bench.start(bench.netloom("broker", "--port", port, "--data", bench.folder()))
-    broker.wait_until(lambda: bootstrap in broker.output())
+    broker = bench.start(bench.netloom("broker", "--port", 0, "--data", bench.folder()))
+    bootstrap = f"127.0.0.1:{broker.port()}"
     bench.run([*bench.driver("FillTopic.java", "RecordEvents.java"), bootstrap, sweep, recorded, notes])
     events = sum(int(line.split()[1]) for line in (notes / "attempts").read_text("utf-8").splitlines())
     drain = bench.driver("DrainTopic.java", "Passes.java", options=JVM)

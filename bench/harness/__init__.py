@@ -1,7 +1,7 @@
 """What a comparison is made of."""
 
 from harness.comparison import Comparison, Figures, Limit, Ratio, Skip, WrongOutput, check
-from harness.process import CPU, MEMORY, WALL, Child, Usage, free_port
+from harness.process import CPU, MEMORY, WALL, Child, Usage
 from harness.workspace import Bench
 
 __all__ = [
@@ -18,5 +18,4 @@ __all__ = [
     "Usage",
     "WrongOutput",
     "check",
-    "free_port",
 ]

@@ -2,8 +2,8 @@
 
 import json
 import os
+import re
 import signal
-import socket
 import subprocess
 import sys
 import threading
@@ -79,6 +79,12 @@ class Child:
             if not self._reaper.is_alive() or time.monotonic() > deadline:
                 raise WrongOutput(self._problem("never became ready"))
 
+    def port(self) -> int:
+        """Waits until a process that was given port 0 prints the loopback address that it picked."""
+        address = re.compile(r"(?m)^(?:Dashboard: http://)?127\.0\.0\.1:(\d+)\D")
+        self.wait_until(lambda: address.search(self.output()) is not None)
+        return int(address.findall(self.output())[0])
+
     def running(self) -> bool:
         return self._reaper.is_alive()
 
@@ -101,9 +107,3 @@ class Child:
 
     def _problem(self, what: str) -> str:
         return f"{' '.join(self._words)[:300]} {what}:\n{self._stderr.read_text('utf-8', 'replace')[-2000:]}"
-
-
-def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])

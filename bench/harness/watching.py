@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO
 from urllib.request import ProxyHandler, build_opener
 
-from harness.process import Child, free_port
+from harness.process import Child
 from harness.workspace import Bench
 
 
@@ -22,9 +22,9 @@ class WatchedRun:
         self._bench = bench
         self._env = {"NETLOOM_STATE": str(bench.folder())}
         self.out = bench.folder()
-        self.port = free_port()
-        command = bench.netloom("run", sweep, "--out", self.out, "--port", self.port, *options)
+        command = bench.netloom("run", sweep, "--out", self.out, "--port", 0, *options)
         self.child: Child = bench.start(command, self._env)
+        self.port = self.child.port()
         self.child.wait_until(lambda: bool(self._announcements()) and bool(self._runs()))
         self.bootstrap = self._announcements()[0].read_text("utf-8").splitlines()[0]
         self.id = self._runs()[0]
