@@ -307,6 +307,36 @@
   </build>
 
   <profiles>
+    <!-- A module that names a StandaloneService is also packed with Quarkus, in target/quarkus-app. -->
+    <profile>
+      <id>service</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/resources/META-INF/services/io.netloom.runtime.shell.StandaloneService</exists>
+        </file>
+      </activation>
+      <!-- Optional, so that the command can use the module's plain classes without Quarkus. -->
+      <dependencies>
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-smallrye-health</artifactId>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
+          <optional>true</optional>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>io.quarkus.platform</groupId>
+            <artifactId>quarkus-maven-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher and the image do. -->
     <profile>
       <id>checks</id>

@@ -10,6 +10,10 @@
   </parent>
   <artifactId>netloom-simulator-service</artifactId>
 
+  <properties>
+    <quarkus.application.name>netloom-simulator</quarkus.application.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.netloom</groupId>
@@ -19,25 +23,5 @@
       <groupId>io.netloom</groupId>
       <artifactId>netloom-runtime</artifactId>
     </dependency>
-    <!-- Optional, so that the command can use this module's plain classes without Quarkus. -->
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-smallrye-health</artifactId>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
-      <optional>true</optional>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>io.quarkus.platform</groupId>
-        <artifactId>quarkus-maven-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>

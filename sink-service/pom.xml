@@ -10,6 +10,10 @@
   </parent>
   <artifactId>netloom-sink-service</artifactId>
 
+  <properties>
+    <quarkus.application.name>netloom-sink</quarkus.application.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.netloom</groupId>
@@ -30,25 +34,5 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Optional, so that the command can use this module's plain classes without Quarkus. -->
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-smallrye-health</artifactId>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-micrometer-registry-prometheus</artifactId>
-      <optional>true</optional>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>io.quarkus.platform</groupId>
-        <artifactId>quarkus-maven-plugin</artifactId>
-      </plugin>
-    </plugins>
-  </build>
 </project>

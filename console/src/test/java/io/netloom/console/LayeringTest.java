@@ -57,11 +57,10 @@ class LayeringTest {
     }
 
     @Test
-    void onlyTheThreeShellsKnowQuarkus() {
+    void onlyTheShellKnowsQuarkus() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(
-                        "io.netloom.simulator.service", "io.netloom.sink.service", "io.netloom.mlready.service")
+                .resideOutsideOfPackage("io.netloom.runtime.shell")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.quarkus..", "jakarta..", "org.eclipse.microprofile..")

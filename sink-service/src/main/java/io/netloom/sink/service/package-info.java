@@ -1,2 +1,2 @@
-/** The Quarkus shell, which adds health checks and metrics over HTTP. Nothing else in this module knows Quarkus. */
+/** How {@code io.netloom.runtime.shell} starts this service from the environment. */
 package io.netloom.sink.service;

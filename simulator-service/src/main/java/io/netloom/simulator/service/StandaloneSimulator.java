@@ -1,0 +1,25 @@
+package io.netloom.simulator.service;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.runtime.kafka.Cluster;
+import io.netloom.runtime.kafka.Environment;
+import io.netloom.runtime.service.Service;
+import io.netloom.runtime.shell.StandaloneService;
+import io.netloom.simulator.worker.Simulators;
+
+/** The simulator service as a process. */
+public final class StandaloneSimulator implements StandaloneService {
+    private static final int MOST_SIMULATORS = 128;
+
+    @Override
+    public String name() {
+        return "simulator";
+    }
+
+    @Override
+    public Service start(Environment environment, MeterRegistry meters) {
+        int cores = Math.min(MOST_SIMULATORS, Runtime.getRuntime().availableProcessors());
+        return Simulators.start(
+                Cluster.of(environment), meters, environment.number("NETLOOM_SIMULATORS", cores, 1, MOST_SIMULATORS));
+    }
+}
