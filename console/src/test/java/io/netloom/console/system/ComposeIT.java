@@ -3,23 +3,15 @@ package io.netloom.console.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +33,10 @@ class ComposeIT {
 
         boolean ours() {
             return keys.containsKey("build");
+        }
+
+        List<String> healthCheck() {
+            return get("healthcheck", Map.of("test", List.<String>of())).get("test");
         }
     }
 
@@ -72,7 +68,7 @@ class ComposeIT {
 
     @Test
     void theDemoFinishesEvenWithTheRegistryDown() throws Exception {
-        Path image = layOutImage();
+        Path image = ImageFiles.layOut(folder.resolve("image"));
         HttpServer registry = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         registry.start(); // It has no routes.
         Map<String, Child> children = new LinkedHashMap<>();
@@ -88,39 +84,15 @@ class ComposeIT {
                     image.toString(),
                     "0.0.0.0",
                     "127.0.0.1");
-            Iterator<Integer> ports =
-                    Stream.generate(ComposeIT::freePort).limit(100).distinct().iterator();
-            Map<String, Callable<Child>> healthChecks = new LinkedHashMap<>();
-            containers().forEach((name, container) -> {
-                if (container.ours()) {
-                    Map<String, String> environment = environment(container, local, ports.next());
-                    children.put(
-                            name,
-                            new Child(
-                                    name,
-                                    words(
-                                            Stream.concat(
-                                                    Stream.of("/opt/netloom/entrypoint"),
-                                                    container.get("command", List.<String>of()).stream()),
-                                            local),
-                                    environment));
-                    List<String> test = container
-                            .get("healthcheck", Map.of("test", List.<String>of()))
-                            .get("test");
-                    if (!test.isEmpty()) {
-                        healthChecks.put(
-                                name,
-                                () -> new Child("healthy", words(test.stream().skip(1), local), environment));
-                    }
-                }
-            });
+            Map<String, Container> ours = containers();
+            ours.values().removeIf(container -> !container.ours());
+            ours.forEach((name, container) -> children.put(name, start(name, container, local)));
 
             children.get("demo").succeeds();
 
-            assertThat(healthChecks).containsOnlyKeys("simulator", "sink", "mlready", "dashboard");
-            for (Callable<Child> check : healthChecks.values()) {
-                Waits.until(() -> check.call().exitStatus() == 0);
-            }
+            ours.values().removeIf(container -> container.healthCheck().isEmpty());
+            assertThat(ours).containsOnlyKeys("simulator", "sink", "mlready", "dashboard");
+            ours.forEach((name, container) -> awaitHealthy(children.get(name), container, local));
             assertThat(children.get("simulator").out()).contains("The schema registry cannot be used");
             var demo = new RunFolder(stack.output.resolve("demo"));
             assertThat(demo.allHashes()).isEqualTo(Release.hashes("demo"));
@@ -132,24 +104,25 @@ class ComposeIT {
         }
     }
 
-    /** Copies what the Dockerfile's last stage does, but links the folders. */
-    private Path layOutImage() throws IOException {
-        Path image = folder.resolve("image");
-        String dockerfile = Files.readString(Child.ROOT.resolve("Dockerfile"));
-        assertThat(dockerfile).contains("ENTRYPOINT [\"/opt/netloom/entrypoint\"]");
-        Matcher copy = Pattern.compile("COPY --from=build /src/(\\S+) /opt/netloom/(\\S+)")
-                .matcher(dockerfile);
-        while (copy.find()) {
-            Path from = Child.ROOT.resolve(copy.group(1));
-            Path to = image.resolve(copy.group(2));
-            Files.createDirectories(to.getParent());
-            if (Files.isDirectory(from)) {
-                Files.createSymbolicLink(to, from);
-            } else {
-                Files.copy(from, to, StandardCopyOption.COPY_ATTRIBUTES);
+    /** The process picks its own port. */
+    private static Child start(String name, Container container, Map<String, String> local) {
+        Stream<String> command = Stream.concat(
+                Stream.of("/opt/netloom/entrypoint"), container.get("command", List.<String>of()).stream());
+        return new Child(name, words(command, local), environment(container, local, 0));
+    }
+
+    /** Runs the container's health check, against the port that its process announced, until it passes. */
+    private static void awaitHealthy(Child process, Container container, Map<String, String> local) {
+        int port = Integer.parseInt(process.awaitOutput("(?:Listening on|Dashboard): http://127.0.0.1:(\\d+)\\D"));
+        List<String> check = words(container.healthCheck().stream().skip(1), local);
+        Waits.until(() -> {
+            assertThat(process.alive())
+                    .as("ended early:%n%s%s", process.out(), process.err())
+                    .isTrue();
+            try (var probe = new Child("healthy", check, environment(container, local, port))) {
+                return probe.exitStatus() == 0;
             }
-        }
-        return image;
+        });
     }
 
     private static Map<String, String> environment(Container container, Map<String, String> local, int port) {
@@ -159,17 +132,9 @@ class ComposeIT {
         // Should the file's addresses change, fail here, before any process could try them.
         assertThat(environment.get("NETLOOM_BOOTSTRAP")).startsWith("127.0.0.1:");
         assertThat(environment.get("NETLOOM_REGISTRY_URL")).startsWith("http://127.0.0.1:");
-        environment.put("PATH", Child.JAVA.getParent() + File.pathSeparator + System.getenv("PATH"));
+        environment.put("JAVA_HOME", System.getProperty("java.home"));
         environment.put("JAVA_OPTS", String.join(" ", Child.LIGHT));
         return environment;
-    }
-
-    private static int freePort() {
-        try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return free.getLocalPort();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static List<String> words(Stream<String> words, Map<String, String> local) {
