@@ -17,19 +17,21 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Kills and pauses simulators, sinks, mlready and the broker at random while sweeps run, and compares every file with
- * an undisturbed run's. {@code -Dfaults} and {@code -Dseed} make the long form.
+ * an undisturbed run's. The first eight faults are one of each kind, whatever the seed.
+ * {@code -Dfaults} and {@code -Dseed} make the long form.
  */
 class ChaosIT {
     private static final int FAULTS = Integer.getInteger("faults", 8);
     private static final long SEED = Long.getLong("seed", 1);
     private static final int EPISODES = 32;
-    private static final List<String> KINDS = List.of("simulator", "simulator", "sink", "sink", "mlready");
+    private static final List<String> SERVICES = List.of("simulator", "simulator", "sink", "sink", "mlready");
+
+    private record ChaosFault(String victim, boolean kill) {}
 
     @TempDir
     Path folder;
@@ -47,10 +49,10 @@ class ChaosIT {
         Map<String, String> reference = RunFolder.undisturbed(folder, Runs.yaml("reference", EPISODES, Runs.CACHES))
                 .hashes();
         try (var stack = new Stack(folder, 6)) {
-            KINDS.forEach(kind -> services.add(stack.start(kind)));
+            SERVICES.forEach(kind -> services.add(stack.start(kind)));
             CompletableFuture<Long> reader = CompletableFuture.supplyAsync(() -> readUntilOver(reference));
             try {
-                List<Integer> deck = new ArrayList<>();
+                List<ChaosFault> deck = new ArrayList<>();
                 for (int fault = 0; fault < FAULTS && !reader.isDone(); fault++) {
                     if (fault % 4 == 0) {
                         awaitProgress(stack);
@@ -64,6 +66,7 @@ class ChaosIT {
             }
             long filesRead = reader.join();
             assertThat(filesRead).isPositive();
+            assertEveryKindWasDealt();
             for (RunFolder output : outputs) {
                 assertThat(output.hashes()).as("%s, with seed %d", output, SEED).isEqualTo(reference);
                 assertThat(output.fingerprint()).isEqualTo(outputs.get(0).fingerprint());
@@ -74,20 +77,44 @@ class ChaosIT {
         }
     }
 
-    /** Each card is a victim and whether to kill it. Dealing from a deck makes even a short game varied. */
-    private int draw(List<Integer> deck) {
+    /** A run of fewer faults than there are kinds repeats none. */
+    private void assertEveryKindWasDealt() {
+        List<String> kinds = List.of(
+                "kill simulator",
+                "kill sink",
+                "kill mlready",
+                "kill broker",
+                "pause simulator",
+                "pause sink",
+                "pause mlready",
+                "pause broker");
+        assertThat(dealt.keySet())
+                .as("the kinds of fault dealt with seed %d", SEED)
+                .isSubsetOf(kinds)
+                .hasSize(Math.min(FAULTS, kinds.size()));
+    }
+
+    /** The deck holds each kind of fault once, and is shuffled anew only when it is empty. */
+    private ChaosFault draw(List<ChaosFault> deck) {
         if (deck.isEmpty()) {
-            IntStream.range(0, 2 * (KINDS.size() + 1)).forEach(deck::add);
+            for (String victim : List.of("simulator", "sink", "mlready", "broker")) {
+                deck.add(new ChaosFault(victim, true));
+                deck.add(new ChaosFault(victim, false));
+            }
             Collections.shuffle(deck, random);
         }
         return deck.remove(0);
     }
 
-    private void strike(Stack stack, int card) {
-        int victim = card / 2;
-        boolean kill = card % 2 == 0;
-        boolean broker = victim == KINDS.size();
-        Child child = broker ? stack.broker() : services.get(victim).child();
+    /** The place in {@link #SERVICES} of any one service of this kind. */
+    private int anyOf(String kind) {
+        return random.nextInt(SERVICES.indexOf(kind), SERVICES.lastIndexOf(kind) + 1);
+    }
+
+    private void strike(Stack stack, ChaosFault fault) {
+        boolean broker = fault.victim().equals("broker");
+        int place = broker ? -1 : anyOf(fault.victim());
+        Child child = broker ? stack.broker() : services.get(place).child();
         paused.getOrDefault(child, CompletableFuture.completedFuture(null)).join();
         child.awaitOutput(broker ? "(127.0.0.1)" : "(Listening on)");
         assertThat(child.alive())
@@ -95,16 +122,16 @@ class ChaosIT {
                 .isTrue();
         after(random.nextInt(1500), () -> {}).join();
         int pauseMillis = 500 + random.nextInt(9000);
-        if (!kill) {
+        if (!fault.kill()) {
             child.signal("STOP");
             paused.put(child, after(pauseMillis, () -> child.signal("CONT")));
         } else if (broker) {
             stack.restartBroker(true);
         } else {
             child.close();
-            services.set(victim, stack.start(KINDS.get(victim)));
+            services.set(place, stack.start(fault.victim()));
         }
-        dealt.merge((kill ? "kill " : "pause ") + (broker ? "broker" : KINDS.get(victim)), 1, Integer::sum);
+        dealt.merge((fault.kill() ? "kill " : "pause ") + fault.victim(), 1, Integer::sum);
     }
 
     /** Keeps two runs going, and lets the next faults wait until the pipeline has got further, so they hit work. */
