@@ -27,6 +27,8 @@ import org.junit.jupiter.api.io.TempDir;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ServicesIT {
     private static final int EPISODES = 120;
+    private static final int SHARD_EPISODES = 3;
+    private static final long EPISODE_STEPS = 100;
 
     @TempDir
     static Path folder;
@@ -77,7 +79,7 @@ class ServicesIT {
         assertThat(simulator.get("/q/metrics").body())
                 .contains("netloom_bytes_total", "netloom_stage_seconds_bucket{stage=\"simulate\"");
         assertThat(sinks.get(0).metric("netloom_shards_total") + sinks.get(1).metric("netloom_shards_total"))
-                .isEqualTo(EPISODES / 3);
+                .isEqualTo(EPISODES / SHARD_EPISODES);
         assertThat(sinks.get(0).get("/q/metrics").body())
                 .contains("netloom_lag_episodes", "netloom_reissues_total", "netloom_dead_letters_total");
         Child run =
@@ -161,17 +163,56 @@ class ServicesIT {
     @Order(6)
     void withTheSinksStoppedTheSimulatorsRunOutOfWorkSoTheBrokerStopsGrowing() throws Exception {
         Path endless = Files.writeString(folder.resolve("endless.yaml"), Runs.yaml("endless", 30_000, ""));
-        stack.netloom("submit", endless).succeeds();
-        sinks.forEach(ServiceProcess::close);
+        // The ledger's window, in episodes: three shards, and the whole shards in four jobs for each simulator.
+        int window = SHARD_EPISODES * (3 + 4 * simulators.size() / SHARD_EPISODES);
         try (var topics = new Topics(Cluster.embedded(stack.bootstrap))) {
-            var last = new AtomicLong(-1);
-            await().atMost(Child.LONG).during(Duration.ofSeconds(3)).until(() -> {
-                long records = Arrays.stream(topics.stepEnds()).sum();
-                return last.getAndSet(records) == records;
-            });
+            long recordsBefore = stepRecords(topics);
+            long simulatedBefore = episodesSimulated();
+            stack.netloom("submit", endless).succeeds();
+            Waits.until(() -> episodesCommitted("endless") > window);
+
+            sinks.forEach(ServiceProcess::close);
+
+            long growth = levelOff(topics) - recordsBefore;
+            long simulated = episodesSimulated() - simulatedBefore;
+            long committed = episodesCommitted("endless");
+            assertThat(simulated).as("episodes simulated").isBetween(committed, committed + window);
+            // Beside its steps, an episode has a few events for its head, paths and summaries.
+            assertThat(growth)
+                    .as("records of %d episodes", simulated)
+                    .isBetween(simulated * EPISODE_STEPS, simulated * (EPISODE_STEPS + 20));
         }
         stack.start("sink").awaitReady();
 
         assertThat(stack.netloom("cancel", "endless").succeeds().out()).contains("cancelled");
+    }
+
+    private static long episodesSimulated() throws IOException, InterruptedException {
+        long episodes = 0;
+        for (ServiceProcess simulator : simulators) {
+            episodes += (long) simulator.episodes();
+        }
+        return episodes;
+    }
+
+    private static long episodesCommitted(String name) throws IOException {
+        List<String> parts = new RunFolder(stack.output.resolve(name)).parts();
+        return SHARD_EPISODES
+                * parts.stream().filter(part -> part.contains("_commits")).count();
+    }
+
+    /** All the records that {@code steps} has ever had, trimmed or not. */
+    private static long stepRecords(Topics topics) {
+        return Arrays.stream(topics.stepEnds()).sum();
+    }
+
+    /** Waits until {@code steps} has stopped growing, and returns its records. */
+    private static long levelOff(Topics topics) {
+        var last = new AtomicLong(-1);
+        await().atMost(Child.LONG).during(Duration.ofSeconds(3)).until(() -> {
+            long records = stepRecords(topics);
+            return last.getAndSet(records) == records;
+        });
+        return last.get();
     }
 }
