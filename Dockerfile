@@ -10,6 +10,8 @@ COPY --from=build /src/sink-service/target/quarkus-app /opt/netloom/sink
 COPY --from=build /src/mlready-service/target/quarkus-app /opt/netloom/mlready
 COPY --from=build /src/console/target/lib /opt/netloom/console/lib
 COPY --from=build /src/console/target/netloom-console.jar /opt/netloom/console/netloom-console.jar
+COPY --from=build /src/dist/bin /opt/netloom/bin
+COPY --from=build /src/dist/conf /opt/netloom/conf
 COPY --from=build /src/deploy/entrypoint /opt/netloom/entrypoint
 COPY --from=build /src/deploy/healthy /opt/netloom/healthy
 USER 1000:1000

@@ -1,5 +1,7 @@
 """A broker and services as processes of their own."""
 
+import os
+
 from harness import Bench, Child, Skip
 
 
@@ -16,10 +18,10 @@ class Stack:
         jar = root / f"{name}-service/target/quarkus-app/quarkus-run.jar"
         if not jar.exists():
             raise Skip(f"{jar} is missing. Build it with ./mvnw package -DskipTests")
-        service = self._bench.start(
-            [self._bench.jdk("java"), f"@{root / 'dist/conf/jvm.options'}", *options, "-jar", jar],
-            {"NETLOOM_BOOTSTRAP": self.bootstrap, "NETLOOM_OUTPUT": str(self.out), **settings},
-        )
+        settings = {"NETLOOM_BOOTSTRAP": self.bootstrap, "NETLOOM_OUTPUT": str(self.out), **settings}
+        if options:
+            settings["JAVA_OPTS"] = " ".join([os.environ.get("JAVA_OPTS", ""), *options])
+        service = self._bench.start([root / "dist/bin/netloom-service", name], settings)
         self._services.append(service)
         service.wait_until(lambda: "Connected to Kafka" in service.output())
         return service
