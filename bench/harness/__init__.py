@@ -1,5 +1,6 @@
 """What a comparison is made of."""
 
+from harness.checkout import Checkout
 from harness.comparison import Comparison, Figures, Limit, Ratio, Skip, WrongOutput, check
 from harness.process import CPU, MEMORY, WALL, Child, Usage
 from harness.workspace import Bench
@@ -9,6 +10,7 @@ __all__ = [
     "MEMORY",
     "WALL",
     "Bench",
+    "Checkout",
     "Child",
     "Comparison",
     "Figures",

@@ -8,8 +8,9 @@ import platform
 import signal
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 
-from harness import Bench, Comparison, Figures, Skip, WrongOutput
+from harness import Bench, Checkout, Comparison, Figures, Skip, WrongOutput
 from harness.summary import met, summarise
 
 
@@ -19,6 +20,12 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(names)}")
     parser.add_argument("--repeats", type=int, default=3, help="rounds of each comparison (default: 3)")
     parser.add_argument("--small", action="store_true", help="a small workload, only to see that everything runs")
+    parser.add_argument(
+        "--against",
+        type=built_checkout,
+        metavar="CHECKOUT",
+        help="a built checkout of another commit, as one more side of the comparisons that take it",
+    )
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in names]:
         parser.error(f"no comparison is named {unknown[0]}. There are: {', '.join(names)}")
@@ -26,25 +33,37 @@ def main() -> int:
         parser.error(f"--repeats must be 1 or more, not {options.repeats}")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
-    passed = [run_apart(name, options.repeats, options.small) for name in options.names or names]
+    if options.against:
+        print(f"The other checkout is {options.against.root}")
+        if options.against.warmed_up() != Path(f"{Bench.jar}.jsa").exists():
+            print("Only one of the two has had netloom-warm-up, which makes it start sooner.")
+    passed = [run_apart(name, options.repeats, options.small, options.against) for name in options.names or names]
     return 0 if all(passed) else 1
 
 
-def run_apart(name: str, repeats: int, small: bool) -> bool:
+def built_checkout(folder: str) -> Checkout:
+    try:
+        return Checkout(Path(folder).resolve())
+    except ValueError as problem:
+        raise argparse.ArgumentTypeError(str(problem)) from problem
+
+
+def run_apart(name: str, repeats: int, small: bool, against: Checkout | None) -> bool:
     """A child's peak memory starts at its parent's, so no comparison may inherit what an earlier one allocated."""
     sys.stdout.flush()
     process = multiprocessing.get_context("fork").Process(
-        target=lambda: sys.exit(0 if run(name, repeats, small) else 1), daemon=True
+        target=lambda: sys.exit(0 if run(name, repeats, small, against) else 1), daemon=True
     )
     process.start()
     process.join()
     return process.exitcode == 0
 
 
-def run(name: str, repeats: int, small: bool) -> bool:
+def run(name: str, repeats: int, small: bool, against: Checkout | None) -> bool:
     try:
         with ExitStack() as cleanup:
-            comparison: Comparison = importlib.import_module(f"comparisons.{name}").compare(Bench(cleanup, small))
+            bench = Bench(cleanup, small, against)
+            comparison: Comparison = importlib.import_module(f"comparisons.{name}").compare(bench)
             print(f"\n{name}: {comparison.workload}", flush=True)
             rounds = take_turns(comparison, repeats)
     except (Skip, ModuleNotFoundError) as reason:

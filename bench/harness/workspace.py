@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeVar
 
+from harness.checkout import JAR, Checkout
 from harness.comparison import Skip, check
 from harness.process import Child, Command, Usage
 
@@ -19,10 +20,11 @@ class Bench:
     """Everything that it makes or starts is gone when the comparison ends."""
 
     root = Path(__file__).resolve().parents[2]
-    jar = root / "console/target/netloom-console.jar"
+    jar = root / JAR
 
-    def __init__(self, cleanup: ExitStack, small: bool) -> None:
+    def __init__(self, cleanup: ExitStack, small: bool, against: Checkout | None) -> None:
         self.small = small
+        self.against = against
         self._launched = False
         self._cleanup = cleanup
         self._scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="netloom-bench-")))
