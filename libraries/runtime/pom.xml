@@ -38,12 +38,17 @@
       <artifactId>quarkus-core</artifactId>
       <scope>provided</scope>
       <exclusions>
-        <!-- It would take over the logging of this module's tests. -->
+        <!-- Its libraries would take over the logging of this module's tests. -->
         <exclusion>
-          <groupId>org.jboss.slf4j</groupId>
-          <artifactId>slf4j-jboss-logmanager</artifactId>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.enterprise</groupId>
+      <artifactId>jakarta.enterprise.cdi-api</artifactId>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.eclipse.microprofile.health</groupId>
