@@ -31,7 +31,14 @@ public final class Components {
         return at;
     }
 
-    int count() {
+    /** The lowest id in the largest component; the earliest such on a tie. */
+    public int largest() {
+        int[] sizes = new int[parent.length];
+        IntStream.range(0, parent.length).forEach(node -> sizes[lowest(node)]++);
+        return IntStream.range(0, sizes.length).reduce(0, (best, node) -> sizes[node] > sizes[best] ? node : best);
+    }
+
+    public int count() {
         return count;
     }
 }

@@ -1,5 +1,6 @@
 package io.netloom.sweep.topology;
 
+import io.netloom.model.topology.Components;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.formats.Draft;
 import io.netloom.sweep.formats.Draft.Link;
@@ -27,7 +28,7 @@ record SimpleGraph(List<Site> sites, List<Edge> edges, int[] number) {
         List<Site> sites = new ArrayList<>();
         int[] number = new int[all.size()];
         for (int i = 0; i < all.size(); i++) {
-            number[i] = components.of(i) == largest ? sites.size() : -1;
+            number[i] = components.lowest(i) == largest ? sites.size() : -1;
             if (number[i] >= 0) {
                 sites.add(all.get(i));
             }
