@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.jspecify.annotations.Nullable;
 
 /** The running figures of one level, by router and metric. */
@@ -15,8 +17,8 @@ final class LevelStats {
     private final String level;
     private final List<String> routers;
     private final int baseline;
-    private final RunningMean[][] means;
-    private final RunningMean[][] differences;
+    private final SummaryStatistics[][] means;
+    private final SummaryStatistics[][] differences;
     private int episodes;
 
     LevelStats(String level, List<String> routers, @Nullable String baseline) {
@@ -27,9 +29,9 @@ final class LevelStats {
         this.differences = empty(routers.size());
     }
 
-    private static RunningMean[][] empty(int routers) {
-        RunningMean[][] all = new RunningMean[routers][METRICS.size()];
-        Arrays.stream(all).forEach(row -> Arrays.setAll(row, metric -> new RunningMean()));
+    private static SummaryStatistics[][] empty(int routers) {
+        SummaryStatistics[][] all = new SummaryStatistics[routers][METRICS.size()];
+        Arrays.stream(all).forEach(row -> Arrays.setAll(row, metric -> new SummaryStatistics()));
         return all;
     }
 
@@ -48,11 +50,17 @@ final class LevelStats {
         }
         for (int r = 0; r < values.length; r++) {
             for (int m = 0; m < METRICS.size(); m++) {
-                means[r][m].add(values[r][m]);
-                differences[r][m].add(baseline < 0 ? Double.NaN : values[r][m] - values[baseline][m]);
+                addIfKnown(means[r][m], values[r][m]);
+                addIfKnown(differences[r][m], baseline < 0 ? Double.NaN : values[r][m] - values[baseline][m]);
             }
         }
         episodes++;
+    }
+
+    private static void addIfKnown(SummaryStatistics statistics, double value) {
+        if (!Double.isNaN(value)) {
+            statistics.addValue(value);
+        }
     }
 
     List<Comparison.Row> rows() {
@@ -64,11 +72,22 @@ final class LevelStats {
         return rows;
     }
 
-    private static Map<Metric, MeanEstimate> estimates(RunningMean[] moments) {
+    private static Map<Metric, MeanEstimate> estimates(SummaryStatistics[] byMetric) {
         Map<Metric, MeanEstimate> estimates = new EnumMap<>(Metric.class);
-        for (int m = 0; m < moments.length; m++) {
-            estimates.put(METRICS.get(m), moments[m].estimate());
+        for (int m = 0; m < byMetric.length; m++) {
+            estimates.put(METRICS.get(m), estimate(byMetric[m]));
         }
         return estimates;
+    }
+
+    private static MeanEstimate estimate(SummaryStatistics statistics) {
+        long n = statistics.getN();
+        double mean = statistics.getMean();
+        if (n < 2) {
+            return new MeanEstimate(n, mean, Double.NaN, Double.NaN);
+        }
+        double t = new TDistribution(null, n - 1.0).inverseCumulativeProbability(0.975);
+        double half = t * Math.sqrt(statistics.getVariance() / (double) n);
+        return new MeanEstimate(n, mean, mean - half, mean + half);
     }
 }
