@@ -68,18 +68,18 @@ final class Attributes {
         return get(key).orElseThrow(() -> draft.error(line, "this " + owner + " has no " + key));
     }
 
-    Draft.Site site(String id) {
+    Draft.ListedNode site(String id) {
         String name = get("label", "name").orElse(id);
         double longitude = coordinate("longitude", "lon", "lng", "long");
         double latitude = coordinate("latitude", "lat");
         if (!Double.isNaN(longitude + latitude)) {
-            return new Draft.Site(
+            return new Draft.ListedNode(
                     id, name, longitude, latitude, Math.abs(longitude) <= 360 && Math.abs(latitude) <= 90);
         }
         Matcher pair = PAIR.matcher(get("pos").orElse(""));
         return pair.lookingAt()
-                ? new Draft.Site(id, name, bounded("pos", pair.group(1)), bounded("pos", pair.group(2)), false)
-                : new Draft.Site(id, name, coordinate("x", "graphicsx"), coordinate("y", "graphicsy"), false);
+                ? new Draft.ListedNode(id, name, bounded("pos", pair.group(1)), bounded("pos", pair.group(2)), false)
+                : new Draft.ListedNode(id, name, coordinate("x", "graphicsx"), coordinate("y", "graphicsy"), false);
     }
 
     /** NaN when it is not given. Only a demand may be negative. */

@@ -20,14 +20,14 @@ final class DemandTable {
     private final List<String> ids;
     private final Set<String> nodes = new HashSet<>();
 
-    private DemandTable(String text, Draft draft, List<Draft.Site> sites) {
+    private DemandTable(String text, Draft draft, List<Draft.ListedNode> sites) {
         this.table = new TextTableFile(text, draft);
         this.draft = draft;
-        ids = sites.stream().map(Draft.Site::id).toList();
+        ids = sites.stream().map(Draft.ListedNode::id).toList();
         sites.forEach(site -> nodes.addAll(List.of(Words.fold(site.id()), Words.fold(Draft.id(site.name())))));
     }
 
-    static void parse(String text, Draft draft, List<Draft.Site> sites) {
+    static void parse(String text, Draft draft, List<Draft.ListedNode> sites) {
         draft.setFormat("list");
         new DemandTable(text, draft, sites).read();
     }

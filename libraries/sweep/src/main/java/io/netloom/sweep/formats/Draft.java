@@ -19,7 +19,7 @@ public final class Draft {
     static final int MOST_RECORDS = 250_000;
 
     /** {@code degrees} says that the position is a longitude and a latitude. */
-    public record Site(String id, String name, double x, double y, boolean degrees) {}
+    public record ListedNode(String id, String name, double x, double y, boolean degrees) {}
 
     /** The two node ids of a link or demand. */
     public record Ends(String source, String target, int line) {}
@@ -29,7 +29,7 @@ public final class Draft {
     public record Demand(Ends ends, double value) {}
 
     private final String source;
-    private final Map<String, Site> sites = new LinkedHashMap<>();
+    private final Map<String, ListedNode> sites = new LinkedHashMap<>();
     private final List<Link> links = new ArrayList<>();
     private final List<Demand> demands = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
@@ -52,7 +52,7 @@ public final class Draft {
         return directed;
     }
 
-    public List<Site> sites() {
+    public List<ListedNode> sites() {
         return List.copyOf(sites.values());
     }
 
@@ -103,7 +103,7 @@ public final class Draft {
     }
 
     void addNode(String id, Attributes node) {
-        Site site = node.site(id(id));
+        ListedNode site = node.site(id(id));
         if (sites.putIfAbsent(site.id(), site) != null) {
             throw error(node.line(), "the node id " + Words.quote(id) + " is used twice");
         }

@@ -36,7 +36,7 @@ public final class Formats {
     }
 
     /** Reads demands between {@code sites}: a list or matrix, or any format that holds demands. */
-    public static Draft demands(String text, String source, List<Draft.Site> sites) {
+    public static Draft demands(String text, String source, List<Draft.ListedNode> sites) {
         return read(text, source, (table, draft) -> DemandTable.parse(table, draft, sites));
     }
 

@@ -24,7 +24,7 @@ final class NodeLinkJson {
             .build();
     private static final int LONGEST_TUPLE = 8;
 
-    private interface Step {
+    private interface ValueAction {
         void read(String key) throws IOException;
     }
 
@@ -127,26 +127,26 @@ final class NodeLinkJson {
         return "(" + String.join(", ", parts) + ")";
     }
 
-    /** Calls {@code step} at each member's value, and skips what it leaves unread. */
-    private void members(String wanted, Step step) throws IOException {
+    /** Calls {@code action} at each member's value, and skips what it leaves unread. */
+    private void members(String wanted, ValueAction action) throws IOException {
         if (!json.isExpectedStartObjectToken()) {
             throw draft.error(line(), "expected " + wanted + ", found " + Words.quote(String.valueOf(json.getText())));
         }
         while (json.nextToken() != JsonToken.END_OBJECT) {
             String key = json.currentName();
             json.nextToken();
-            step.read(key);
+            action.read(key);
             json.skipChildren();
         }
     }
 
-    private void items(String key, Step step) throws IOException {
+    private void items(String key, ValueAction action) throws IOException {
         if (!json.isExpectedStartArrayToken()) {
             throw draft.error(
                     line(), "expected a list under " + Words.quote(key) + ", found " + Words.quote(json.getText()));
         }
         while (json.nextToken() != JsonToken.END_ARRAY) {
-            step.read(key);
+            action.read(key);
             json.skipChildren();
         }
     }

@@ -12,7 +12,7 @@ record Flows(short[] sources, short[] sinks, double[] weights) {
 
     private record Flow(int source, int sink, double weight) {}
 
-    static Flows of(Draft traffic, List<Draft.Site> sites, SimpleGraph graph, List<String> warnings) {
+    static Flows of(Draft traffic, List<Draft.ListedNode> sites, SimpleGraph graph, List<String> warnings) {
         NodeIndex index = NodeIndex.fitting(
                 traffic,
                 sites,

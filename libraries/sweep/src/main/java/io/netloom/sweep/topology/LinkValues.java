@@ -1,7 +1,7 @@
 package io.netloom.sweep.topology;
 
 import io.netloom.sweep.document.Words;
-import io.netloom.sweep.formats.Draft.Site;
+import io.netloom.sweep.formats.Draft.ListedNode;
 import io.netloom.sweep.topology.SimpleGraph.Edge;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +27,7 @@ final class LinkValues {
         if (isKnown(lengths)) {
             return inProportion(lengths, choices, "length", warnings);
         }
-        boolean degrees = graph.sites().stream().filter(NodePositions::isPlaced).allMatch(Site::degrees);
+        boolean degrees = graph.sites().stream().filter(NodePositions::isPlaced).allMatch(ListedNode::degrees);
         double[] distances = graph.edges().stream()
                 .mapToDouble(edge ->
                         distance(graph.sites().get(edge.u()), graph.sites().get(edge.v()), degrees))
@@ -67,7 +67,7 @@ final class LinkValues {
     }
 
     /** The angle on the globe by the haversine formula, or else the length in the plane. */
-    private static double distance(Site a, Site b, boolean degrees) {
+    private static double distance(ListedNode a, ListedNode b, boolean degrees) {
         if (!degrees) {
             return StrictMath.hypot(a.x() - b.x(), a.y() - b.y());
         }

@@ -3,7 +3,7 @@ package io.netloom.sweep.topology;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.formats.Draft;
 import io.netloom.sweep.formats.Draft.Ends;
-import io.netloom.sweep.formats.Draft.Site;
+import io.netloom.sweep.formats.Draft.ListedNode;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -22,7 +22,8 @@ final class NodeIndex {
     private final UnaryOperator<String> spelling;
     private final Map<String, Integer> positions = new LinkedHashMap<>();
 
-    private NodeIndex(Draft file, List<Site> sites, Function<Site, String> key, UnaryOperator<String> spelling) {
+    private NodeIndex(
+            Draft file, List<ListedNode> sites, Function<ListedNode, String> key, UnaryOperator<String> spelling) {
         this.file = file;
         this.spelling = spelling;
         for (int i = 0; i < sites.size(); i++) {
@@ -30,18 +31,18 @@ final class NodeIndex {
         }
     }
 
-    static NodeIndex byId(Draft file, List<Site> sites) {
-        return new NodeIndex(file, sites, Site::id, id -> id);
+    static NodeIndex byId(Draft file, List<ListedNode> sites) {
+        return new NodeIndex(file, sites, ListedNode::id, id -> id);
     }
 
     /** By id or by label, exactly or in any letter case: the first of these that knows the most of {@code all}. */
-    static NodeIndex fitting(Draft file, List<Site> sites, List<Ends> all) {
+    static NodeIndex fitting(Draft file, List<ListedNode> sites, List<Ends> all) {
         UnaryOperator<String> anyCase = name -> name.toLowerCase(Locale.ROOT);
         List<NodeIndex> ways = List.of(
                 byId(file, sites),
-                new NodeIndex(file, sites, Site::name, name -> name),
-                new NodeIndex(file, sites, Site::id, anyCase),
-                new NodeIndex(file, sites, Site::name, anyCase));
+                new NodeIndex(file, sites, ListedNode::name, name -> name),
+                new NodeIndex(file, sites, ListedNode::id, anyCase),
+                new NodeIndex(file, sites, ListedNode::name, anyCase));
         return Collections.max(
                 ways,
                 Comparator.comparingLong(way -> all.stream()

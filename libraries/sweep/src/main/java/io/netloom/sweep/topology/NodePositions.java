@@ -1,7 +1,7 @@
 package io.netloom.sweep.topology;
 
 import io.netloom.sweep.document.Words;
-import io.netloom.sweep.formats.Draft.Site;
+import io.netloom.sweep.formats.Draft.ListedNode;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -16,12 +16,12 @@ record NodePositions(float[] x, float[] y) {
     private static final int ROUNDS = 40;
     private static final int PIVOTS = 128;
 
-    static boolean isPlaced(Site site) {
+    static boolean isPlaced(ListedNode site) {
         return !Double.isNaN(site.x() + site.y());
     }
 
     static NodePositions of(SimpleGraph graph, List<String> warnings) {
-        List<Site> sites = graph.sites();
+        List<ListedNode> sites = graph.sites();
         Shape shape = new Shape(sites.size(), graph.edgeU(), graph.edgeV());
         int[] placed = IntStream.range(0, sites.size())
                 .filter(v -> isPlaced(sites.get(v)))

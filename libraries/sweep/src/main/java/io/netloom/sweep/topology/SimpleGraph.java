@@ -4,7 +4,7 @@ import io.netloom.model.topology.Components;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.formats.Draft;
 import io.netloom.sweep.formats.Draft.Link;
-import io.netloom.sweep.formats.Draft.Site;
+import io.netloom.sweep.formats.Draft.ListedNode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,12 +12,12 @@ import java.util.Locale;
 import java.util.Map;
 
 /** A file's largest component, with no direction, loops or parallel edges. {@code number} is -1 for a dropped node. */
-record SimpleGraph(List<Site> sites, List<Edge> edges, int[] number) {
+record SimpleGraph(List<ListedNode> sites, List<Edge> edges, int[] number) {
 
     record Edge(int u, int v, double speed, double delay, double length) {}
 
     static SimpleGraph of(Draft draft, List<String> warnings) {
-        List<Site> all = draft.sites();
+        List<ListedNode> all = draft.sites();
         List<Edge> merged = merge(draft, all, warnings);
         if (merged.isEmpty()) {
             throw draft.error("read as " + draft.format() + ", it has no link between two different nodes");
@@ -25,7 +25,7 @@ record SimpleGraph(List<Site> sites, List<Edge> edges, int[] number) {
         Components components = new Components(all.size());
         merged.forEach(edge -> components.join(edge.u(), edge.v()));
         int largest = components.largest();
-        List<Site> sites = new ArrayList<>();
+        List<ListedNode> sites = new ArrayList<>();
         int[] number = new int[all.size()];
         for (int i = 0; i < all.size(); i++) {
             number[i] = components.lowest(i) == largest ? sites.size() : -1;
@@ -57,7 +57,7 @@ record SimpleGraph(List<Site> sites, List<Edge> edges, int[] number) {
         return Shorts.of(edges.stream().mapToInt(Edge::v));
     }
 
-    private static List<Edge> merge(Draft draft, List<Site> sites, List<String> warnings) {
+    private static List<Edge> merge(Draft draft, List<ListedNode> sites, List<String> warnings) {
         NodeIndex index = draft.format().equals("node-link-json")
                 ? NodeIndex.fitting(
                         draft, sites, draft.links().stream().map(Link::ends).toList())

@@ -84,7 +84,7 @@ public record TopologyFile(
                 draft.format(),
                 name,
                 sha256,
-                simple.sites().stream().map(Draft.Site::name).toList(),
+                simple.sites().stream().map(Draft.ListedNode::name).toList(),
                 graph,
                 List.copyOf(warnings));
     }
