@@ -1,11 +1,9 @@
 package io.netloom.runtime.kafka;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.netloom.schemas.BadInput;
+import io.netloom.sweep.document.TextFile;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
@@ -21,7 +19,7 @@ import org.apache.kafka.common.security.JaasContext;
 final class ClientSettings {
     private static final String FILE = "NETLOOM_KAFKA_CONFIG";
     private static final String JAAS = "sasl.jaas.config";
-    private static final long LARGEST_FILE = 1 << 20;
+    private static final int MEGABYTES = 1;
 
     private ClientSettings() {}
 
@@ -39,13 +37,10 @@ final class ClientSettings {
     private static Map<String, String> load(Path file) {
         var properties = new Properties();
         try {
-            if (Files.size(file) > LARGEST_FILE) {
-                throw new BadInput(FILE + ": " + file + " has " + Files.size(file) + " bytes; the limit is 1 MB.");
-            }
-            byte[] bytes = Files.readAllBytes(file);
-            boolean wide = bytes.length > 1 && (bytes[0] == (byte) 0xFF || bytes[0] == (byte) 0xFE);
-            String text = new String(bytes, wide ? java.nio.charset.StandardCharsets.UTF_16 : UTF_8);
-            properties.load(new StringReader(text.startsWith("\uFEFF") ? text.substring(1) : text));
+            properties.load(new StringReader(
+                    TextFile.read(file, "properties file", MEGABYTES).text()));
+        } catch (BadInput e) {
+            throw new BadInput(FILE + ": " + e.getMessage() + ".", e);
         } catch (IOException | IllegalArgumentException e) {
             throw new BadInput(FILE + ": " + file + " is not a properties file that can be read.", e);
         }

@@ -1,5 +1,6 @@
 package io.netloom.runtime.kafka;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -34,6 +35,28 @@ class ClientSettingsTest {
                         "SCRAM-SHA-512",
                         "bootstrap.servers",
                         "a:1"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
+    void aPasswordKeepsItsAccents(String charset) throws IOException {
+        assertThat(read("ssl.key.password=pässwörd\n".getBytes(charset))).containsEntry("ssl.key.password", "pässwörd");
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsRefusedWithoutRepeatingItsContents() {
+        Map.of("#".repeat(1 << 20), "is 1 MB", "\0", "zero bytes", "\\u12", "not a properties file")
+                .forEach((fault, message) -> assertThatThrownBy(
+                                () -> read(("ssl.key.password=hunter2" + fault).getBytes(UTF_8)))
+                        .isInstanceOf(BadInput.class)
+                        .hasMessageStartingWith("NETLOOM_KAFKA_CONFIG: " + folder)
+                        .hasMessageContaining(message)
+                        .hasMessageNotContaining("hunter2"));
+    }
+
+    private Map<String, String> read(byte[] content) throws IOException {
+        Path file = Files.write(folder.resolve("client.properties"), content);
+        return ClientSettings.read(new Environment(Map.of("NETLOOM_KAFKA_CONFIG", file.toString())), "a:1");
     }
 
     @Test

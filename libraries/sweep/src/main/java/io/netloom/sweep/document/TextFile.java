@@ -3,8 +3,10 @@ package io.netloom.sweep.document;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -14,10 +16,13 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /** A user's file, decoded from whichever encoding an editor saved it in. Lines end in {@code \n}. */
 public record TextFile(String text, String sha256) {
     private static final int MEGABYTE = 1 << 20;
+    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+    private static final String SAVE_MARKED = "Save it as UTF-8 with a byte order mark (BOM)";
 
     /** Reads at most {@code megabytes}; {@code kind} names the file in messages, as in "sweep file". */
     public static TextFile read(Path file, String kind, int megabytes) {
@@ -74,29 +79,17 @@ public record TextFile(String text, String sha256) {
         if (startsWith(bytes, 0x1f, 0x8b) || startsWith(bytes, 'P', 'K', 3, 4)) {
             throw new BadInput(source + ": is compressed or a spreadsheet; a " + kind + " is plain text");
         }
-        String text = new String(bytes, charsetOf(bytes));
-        if (text.indexOf('\uFFFD') >= 0 && charsetOf(bytes).equals(StandardCharsets.UTF_8)) {
-            int mark = startsWith(bytes, 0xef, 0xbb, 0xbf) ? 3 : 0;
-            text = new String(bytes, mark, bytes.length - mark, Charset.forName("windows-1252"));
+        StringWriter decoded = new StringWriter(bytes.length);
+        try (Reader reader = ReaderFactory.createBufferedReader(bytes, WINDOWS_1252)) {
+            reader.transferTo(decoded);
+        } catch (IOException | UnsupportedCharsetException e) {
+            throw new BadInput(source + ": cannot tell this " + kind + "'s encoding. " + SAVE_MARKED, e);
         }
+        String text = decoded.toString();
         if (text.indexOf('\0') >= 0) {
-            throw new BadInput(source + ": holds zero bytes; a " + kind + " is plain text");
+            throw new BadInput(source + ": holds zero bytes; a " + kind + " is plain text. " + SAVE_MARKED);
         }
         return normalise(text);
-    }
-
-    /** Goes by the byte order mark, or else by the zero byte that UTF-16 gives a first character in ASCII. */
-    private static Charset charsetOf(byte[] bytes) {
-        if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)) {
-            return Charset.forName("UTF-32");
-        }
-        if (startsWith(bytes, 0xff, 0xfe) || (bytes.length > 1 && bytes[0] != 0 && bytes[1] == 0)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        if (startsWith(bytes, 0xfe, 0xff) || (bytes.length > 1 && bytes[0] == 0 && bytes[1] != 0)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return StandardCharsets.UTF_8;
     }
 
     private static boolean startsWith(byte[] bytes, int... prefix) {

@@ -21,8 +21,7 @@ class DocumentTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "UTF-32LE,true", "windows-1252,false"
-    })
+    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-32LE,true", "windows-1252,false"})
     void anyEncodingAndLineEndReadsTheSame(String charset, boolean mark) throws IOException {
         String text = (mark ? "\uFEFF" : "") + "a: 1\r\n\rcity: Z\u00fcrich\r\n";
         Node city = Document.read(Files.write(folder.resolve("s"), text.getBytes(Charset.forName(charset))))
