@@ -52,7 +52,7 @@ public final class Formats {
         String opening = text.substring(0, Math.min(text.length(), OPENING))
                 .lines()
                 .map(String::strip)
-                .filter(line -> !line.isEmpty() && !RowSplitter.isComment(line))
+                .filter(line -> !line.isEmpty() && !TableDialect.isComment(line))
                 .collect(Collectors.joining("\n"));
         FORMATS.stream()
                 .filter(format -> format.sign().matcher(opening).find())

@@ -1,104 +1,93 @@
 package io.netloom.sweep.formats;
 
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import io.netloom.schemas.BadInput;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Cuts text into rows and cells. A CSV library would not do: the separator may be any run of blanks. */
-final class RowSplitter {
+/** Cuts text into rows and cells. FastCSV parses; this tidies the cells that it hands over, and counts them. */
+final class RowSplitter extends AbstractBaseCsvCallbackHandler<TableLine> {
     private static final int MOST_CELLS = 1_200_000;
 
-    private final String text;
-    private final char separator;
     private final Draft draft;
-    private int at;
-    private int line = 1;
-    private int cells;
+    private final List<String> cells = new ArrayList<>();
+    private int earlierCells;
+    /** Where the next cell starts, which is below the row's first line once a quoted cell has held a line end. */
+    private int line;
 
-    private RowSplitter(String text, char separator, Draft draft) {
-        this.text = text;
-        this.separator = separator;
+    private RowSplitter(Draft draft) {
         this.draft = draft;
     }
 
     /** Leaves out comments, empty rows and empty cells at a row's end. A space as {@code separator} means any blanks. */
     static List<TableLine> split(String text, char separator, Draft draft) {
-        RowSplitter scanner = new RowSplitter(text, separator, draft);
+        if (separator == '"') {
+            throw draft.error("a quote cannot separate cells. Use a comma, a semicolon, a tab or |");
+        }
+        String csv = TableDialect.toCsv(text, separator);
+        RowSplitter splitter = new RowSplitter(draft);
+        CsvReader<TableLine> reader = CsvReader.builder()
+                .fieldSeparator(separator)
+                .trimWhitespacesAroundQuotes(true)
+                .allowUnclosedQuote(false)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .maxBufferSize(csv.length() + 1)
+                .build(splitter, new StringReader(csv));
         List<TableLine> rows = new ArrayList<>();
-        while (scanner.at < text.length()) {
-            TableLine row = scanner.row();
-            if (row.width() > 0) {
-                rows.add(row);
-                draft.checkCount(rows.size(), Draft.MOST_RECORDS, "rows", row.line());
+        try {
+            for (TableLine row : reader) {
+                if (row.width() > 0) {
+                    rows.add(row);
+                    draft.checkCount(rows.size(), Draft.MOST_RECORDS, "rows", row.line());
+                }
             }
+        } catch (CsvParseException e) {
+            throw splitter.explain(e);
         }
         return rows;
     }
 
-    static boolean isComment(String line) {
-        return isComment(line, 0);
+    @Override
+    protected void handleBegin(long startingLine) {
+        line = (int) startingLine;
+        cells.clear();
     }
 
-    private static boolean isComment(String text, int at) {
-        return text.startsWith("#", at) || text.startsWith("%", at) || text.startsWith("//", at);
+    @Override
+    protected void handleField(int column, char[] buffer, int offset, int length, boolean quoted) {
+        if (earlierCells + column >= MOST_CELLS) {
+            throw draft.error(line, "the table has more than 1,200,000 cells, which is the limit");
+        }
+        String cell = new String(buffer, offset, length);
+        line += quoted ? (int) cell.chars().filter(c -> c == '\n').count() : 0;
+        cells.add(tidy(quoted ? cell : cell.trim()));
     }
 
-    private TableLine row() {
-        TableLine row = new TableLine(line, new ArrayList<>());
-        skipBlanks();
-        // A first column is often headed by a lone number sign.
-        boolean comment = isComment(text, at) && !(separator != ' ' && text.startsWith("#" + separator, at));
-        while (!comment && !atLineEnd()) {
-            row.cells().add(cell());
-            if (++cells > MOST_CELLS) {
-                throw draft.error(line, "the table has more than 1,200,000 cells, which is the limit");
-            }
-            at += separator != ' ' && !atLineEnd() ? 1 : 0;
-            skipBlanks();
-            comment = separator == ' ' && text.startsWith("#", at);
+    @Override
+    protected TableLine buildRecord() {
+        int width = cells.size();
+        while (width > 0 && cells.get(width - 1).isEmpty()) {
+            width--;
         }
-        while (!atLineEnd()) {
-            at++;
-        }
-        at++;
-        line++;
-        while (row.width() > 0 && row.cell(row.width() - 1).isEmpty()) {
-            row.cells().remove(row.width() - 1);
-        }
-        return row;
+        earlierCells += width;
+        return new TableLine((int) getStartingLineNumber(), List.copyOf(cells.subList(0, width)));
     }
 
-    private String cell() {
-        if (text.charAt(at) == '"') {
-            return quoted();
+    /** FastCSV wraps what a handler throws, and tells its own two faults apart only in words. */
+    private BadInput explain(CsvParseException fault) {
+        if (fault.getCause() instanceof BadInput overLimit) {
+            return overLimit;
         }
-        int start = at;
-        // NetworkX ends a line with a Python dict, which holds blanks and commas.
-        boolean dict = text.charAt(at) == '{';
-        while (!atLineEnd() && (dict || !atSeparator())) {
-            at++;
-        }
-        return tidy(text.substring(start, at));
-    }
-
-    private String quoted() {
-        StringBuilder cell = new StringBuilder();
-        int opened = line;
-        for (at++; !text.startsWith("\"", at) || text.startsWith("\"\"", at); at++) {
-            if (at >= text.length()) {
-                throw draft.error(opened, "this quote is never closed");
-            }
-            at += text.charAt(at) == '"' ? 1 : 0;
-            line += text.charAt(at) == '\n' ? 1 : 0;
-            cell.append(text.charAt(at));
-        }
-        at++;
-        if (separator != ' ') {
-            skipBlanks();
-        }
-        if (!atLineEnd() && !atSeparator()) {
-            throw draft.error(opened, "text follows a closing quote. Inside quotes, write a quote twice");
-        }
-        return tidy(cell.toString());
+        return draft.error(
+                line,
+                String.valueOf(fault.getMessage()).startsWith("Unclosed")
+                        ? "this quote is never closed"
+                        : "text follows a closing quote. Inside quotes, write a quote twice");
     }
 
     private static String tidy(String cell) {
@@ -107,23 +96,5 @@ final class RowSplitter {
                 .replace("\u200b", "")
                 .replace("\ufeff", "")
                 .strip();
-    }
-
-    private void skipBlanks() {
-        while (!atLineEnd() && isBlank(text.charAt(at)) && (separator == ' ' || !atSeparator())) {
-            at++;
-        }
-    }
-
-    private boolean atSeparator() {
-        return separator == ' ' ? isBlank(text.charAt(at)) : text.charAt(at) == separator;
-    }
-
-    private boolean atLineEnd() {
-        return at >= text.length() || text.charAt(at) == '\n';
-    }
-
-    private static boolean isBlank(char c) {
-        return c <= ' ';
     }
 }

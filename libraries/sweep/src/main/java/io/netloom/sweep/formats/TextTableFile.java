@@ -72,7 +72,7 @@ final class TextTableFile {
     private static char separator(String text) {
         List<String> lines = text.lines()
                 .map(String::strip)
-                .filter(line -> !line.isEmpty() && !RowSplitter.isComment(line))
+                .filter(line -> !line.isEmpty() && !TableDialect.isComment(line))
                 .limit(SAMPLE)
                 .map(line -> QUOTED_OR_DICT.matcher(line).replaceAll("q"))
                 .toList();
