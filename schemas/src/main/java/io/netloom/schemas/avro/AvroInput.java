@@ -2,60 +2,62 @@ package io.netloom.schemas.avro;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.apache.avro.io.BinaryDecoder;
+import org.apache.avro.io.DecoderFactory;
 
-/** Reads Avro's binary encoding. A length is checked against the bytes left, so garbage cannot exhaust the heap. */
+/** Avro's decoder, with each length checked against the bytes left, so that garbage cannot exhaust the heap. */
 final class AvroInput {
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    /** Each byte's continuation and sign bits. With neither, it is a count from 0 to 63, as nearly all are. */
-    private static final long NOT_SMALL = 0x8181_8181_8181_8181L;
-
-    private final byte[] bytes;
-    private int at;
+    private final BinaryDecoder decoder;
 
     AvroInput(byte[] bytes, int start) {
-        this.bytes = bytes;
-        this.at = start;
+        decoder = DecoderFactory.get().binaryDecoder(bytes, start, bytes.length - start, null);
     }
 
     int remaining() {
-        return bytes.length - at;
+        try {
+            return decoder.inputStream().available();
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
     }
 
     long readLong() {
-        long zigzag = 0;
-        for (int shift = 0; shift < Long.SIZE; shift += 7) {
-            byte next = bytes[at++];
-            zigzag |= (next & 0x7FL) << shift;
-            if (next >= 0) {
-                return (zigzag >>> 1) ^ -(zigzag & 1);
-            }
+        try {
+            return decoder.readLong();
+        } catch (IOException e) {
+            throw unreadable(e);
         }
-        throw new Unreadable("a number is longer than 10 bytes");
     }
 
     int readInt() {
-        return Math.toIntExact(readLong());
+        try {
+            return decoder.readInt();
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
     }
 
     long readLittleEndian(int width) {
-        long bits = 0;
-        for (int i = 0; i < width; i++) {
-            bits |= (bytes[at++] & 0xFFL) << (8 * i);
-        }
-        return bits;
+        return ByteBuffer.wrap(fill(new byte[Long.BYTES], width))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .getLong();
     }
 
     float readFloat() {
-        return Float.intBitsToFloat((int) readLittleEndian(Float.BYTES));
+        try {
+            return decoder.readFloat();
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
     }
 
     String readString() {
         int length = fitting(readLong());
-        at += length;
-        return new String(bytes, at - length, length, UTF_8);
+        return new String(fill(new byte[length], length), UTF_8);
     }
 
     /** The number of items in an array's next block, or 0 at its end. */
@@ -68,49 +70,22 @@ final class AvroInput {
     }
 
     void readShorts(short[] into, int from) {
-        byte[] source = bytes;
-        int position = at;
-        int i = from;
-        while (i < into.length) {
-            if (into.length - i >= Long.BYTES) {
-                long word = (long) WORD.get(source, position);
-                spread(word >>> 1, into, i);
-                long others = word & NOT_SMALL;
-                if (others == 0) {
-                    i += Long.BYTES;
-                    position += Long.BYTES;
-                    continue;
-                }
-                int small = Long.numberOfTrailingZeros(others) / Byte.SIZE;
-                i += small;
-                position += small;
+        for (int i = from; i < into.length; i++) {
+            int value = readInt();
+            if (value != (short) value) {
+                throw new Unreadable(value + " does not fit 16 bits");
             }
-            int first = source[position];
-            if (first >= 0) {
-                into[i++] = (short) ((first >>> 1) ^ -(first & 1));
-                position++;
-            } else {
-                at = position;
-                into[i++] = readShort();
-                position = at;
-            }
-        }
-        at = position;
-    }
-
-    /** Stores eight values as if all were small. Those from the first that is not are then read again. */
-    private static void spread(long word, short[] into, int from) {
-        for (int i = 0; i < Long.BYTES; i++) {
-            into[from + i] = (short) ((word >>> (Byte.SIZE * i)) & 0x3F);
+            into[i] = (short) value;
         }
     }
 
-    private short readShort() {
-        long value = readLong();
-        if (value != (short) value) {
-            throw new Unreadable(value + " does not fit 16 bits");
+    private byte[] fill(byte[] into, int length) {
+        try {
+            decoder.readFixed(into, 0, length);
+            return into;
+        } catch (IOException e) {
+            throw unreadable(e);
         }
-        return (short) value;
     }
 
     private int fitting(long length) {
@@ -118,5 +93,9 @@ final class AvroInput {
             throw new Unreadable("a length of " + length + " with " + remaining() + " bytes left");
         }
         return (int) length;
+    }
+
+    private static Unreadable unreadable(IOException cause) {
+        return new Unreadable(cause instanceof EOFException ? "it is cut short" : "a number has too many bytes");
     }
 }
