@@ -8,7 +8,8 @@ import java.util.stream.IntStream;
 
 /**
  * Searches for a renumbering that turns one graph into another, by pairing two nodes and refining colours in turn. The
- * search is bounded, since no known test is fast on all graphs.
+ * search is bounded, since no known test is fast on all graphs. JGraphT would not do: its colour refinement leaves grids
+ * and fat trees undecided, and its VF2 stalls on a renumbered fat tree of 2,000 nodes.
  */
 final class Isomorphism {
     /** Nodes refined, summed over the search. It bounds memory too, as each level holds a colour for each node. */
