@@ -1,6 +1,7 @@
 import io.netloom.dataset.parquet.Column;
 import io.netloom.dataset.parquet.ColumnValues;
 import io.netloom.dataset.parquet.ParquetInput;
+import io.netloom.dataset.store.folder.FileRanges;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -36,7 +37,7 @@ public final class ReadParts {
     }
 
     private static void readOurs(Path file, Consumer<ColumnValues> action) throws IOException {
-        try (ParquetInput input = ParquetInput.open(file)) {
+        try (ParquetInput input = ParquetInput.open(new FileRanges(file))) {
             List<Column> columns = input.columns();
             for (int group = 0; group < input.rowGroups(); group++) {
                 for (Column column : columns) {

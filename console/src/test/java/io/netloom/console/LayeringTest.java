@@ -1,58 +1,61 @@
 package io.netloom.console;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LayeringTest {
     static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("io.netloom");
 
-    @Test
-    void eachModuleUsesOnlyThoseBelowIt() {
-        var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String module :
-                List.of("schemas", "model", "sweep", "dataset", "simulator", "sink", "mlready", "console")) {
-            layers = layers.layer(module).definedBy("io.netloom." + module + "..");
-        }
-        layers.whereLayer("schemas")
-                .mayNotAccessAnyLayer()
-                .whereLayer("sweep")
-                .mayOnlyAccessLayers("schemas", "model")
-                .whereLayer("dataset")
-                .mayOnlyAccessLayers("schemas", "sweep")
-                .whereLayer("simulator")
-                .mayOnlyAccessLayers("schemas", "model")
-                .whereLayer("sink")
-                .mayOnlyAccessLayers("schemas", "sweep", "dataset")
-                .whereLayer("mlready")
-                .mayOnlyAccessLayers("schemas", "sweep", "dataset")
+    /** The table in docs/architecture.md. The command may use them all. */
+    @ParameterizedTest
+    @CsvSource({
+        "schemas, ''",
+        "model, schemas",
+        "sweep, schemas model",
+        "dataset, schemas model sweep",
+        "runtime, schemas model sweep",
+        "report, schemas sweep",
+        "simulator, schemas model runtime",
+        "sink, schemas model sweep dataset runtime",
+        "mlready, schemas model sweep dataset runtime"
+    })
+    void eachModuleUsesOnlyThoseBelowIt(String module, String below) {
+        noClasses()
+                .that()
+                .resideInAPackage("io.netloom." + module + "..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "io\\.netloom\\.(?!(" + (module + " " + below).strip().replace(' ', '|') + ")\\.).*")
                 .check(CLASSES);
     }
 
+    /** That leaves out schemas, model, sweep, dataset, report, the ledger and the cache engine. */
     @Test
-    void domainLogicKnowsNoKafka() {
-        String[] transport = {"io.netloom.runtime..", "io.netloom.runtime..", "io.netloom.runtime.."};
+    void onlyTheRuntimeTheWorkersAndTheCommandKnowKafka() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(transport)
-                .and()
                 .resideOutsideOfPackages(
+                        "io.netloom.runtime..",
                         "io.netloom.console..",
-                        "..worker..",
-                        "..service..",
+                        "io.netloom.simulator..",
                         "io.netloom.sink",
-                        "io.netloom.sink.streams..",
-                        "io.netloom.sink.writer..")
+                        "io.netloom.sink.service",
+                        "io.netloom.sink.streams",
+                        "io.netloom.sink.writer",
+                        "io.netloom.mlready.service",
+                        "io.netloom.mlready.worker")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.apache.kafka..", transport[0], transport[1], transport[2])
+                .resideInAnyPackage("org.apache.kafka..", "kafka..", "io.apicurio..", "io.netloom.runtime..")
                 .check(CLASSES);
     }
 

@@ -1,10 +1,10 @@
 package io.netloom.mlready.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.worker.Mlready;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
-import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.runtime.service.Service;
 import io.netloom.runtime.shell.StandaloneService;
 

@@ -1,9 +1,9 @@
 package io.netloom.sink.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
-import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.runtime.service.Service;
 import io.netloom.runtime.shell.StandaloneService;
 import io.netloom.sink.Sink;
@@ -17,6 +17,7 @@ public final class StandaloneSink implements StandaloneService {
 
     @Override
     public Service start(Environment environment, MeterRegistry meters) {
-        return Sink.start(Cluster.of(environment), meters, OutputFolder.at(environment.output()), Sink.Settings.of(environment));
+        return Sink.start(
+                Cluster.of(environment), meters, OutputFolder.at(environment.output()), Sink.Settings.of(environment));
     }
 }

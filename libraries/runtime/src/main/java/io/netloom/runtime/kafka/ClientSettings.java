@@ -2,8 +2,8 @@ package io.netloom.runtime.kafka;
 
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.document.TextFile;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
@@ -14,6 +14,7 @@ import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.config.types.Password;
 import org.apache.kafka.common.security.JaasContext;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** The user's own Kafka client settings, such as TLS and SASL, checked once and never printed. */
 final class ClientSettings {
@@ -36,9 +37,10 @@ final class ClientSettings {
 
     private static Map<String, String> load(Path file) {
         var properties = new Properties();
-        try {
-            properties.load(new StringReader(
-                    TextFile.read(file, "properties file", MEGABYTES).text()));
+        // A guess at the encoding could change a password, so only a byte order mark counts, and else it is UTF-8.
+        try (var text =
+                new UnicodeReader(new ByteArrayInputStream(TextFile.bytes(file, "properties file", MEGABYTES)))) {
+            properties.load(text);
         } catch (BadInput e) {
             throw new BadInput(FILE + ": " + e.getMessage() + ".", e);
         } catch (IOException | IllegalArgumentException e) {

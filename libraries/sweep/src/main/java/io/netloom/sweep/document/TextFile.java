@@ -26,6 +26,12 @@ public record TextFile(String text, String sha256) {
 
     /** Reads at most {@code megabytes}; {@code kind} names the file in messages, as in "sweep file". */
     public static TextFile read(Path file, String kind, int megabytes) {
+        byte[] bytes = bytes(file, kind, megabytes);
+        return new TextFile(decode(bytes, file.toString(), kind), sha256(bytes));
+    }
+
+    /** As {@link #read}, but not decoded. */
+    public static byte[] bytes(Path file, String kind, int megabytes) {
         if (Files.isDirectory(file)) {
             throw new BadInput(file + ": is a folder, not a " + kind);
         }
@@ -34,7 +40,7 @@ public record TextFile(String text, String sha256) {
             // A pipe has no size, so the read is bounded too.
             byte[] bytes = in.readNBytes(megabytes * MEGABYTE + 1);
             checkSize(file.toString(), bytes.length, kind, megabytes);
-            return new TextFile(decode(bytes, file.toString(), kind), sha256(bytes));
+            return bytes;
         } catch (NoSuchFileException e) {
             throw new BadInput(file + ": no such " + kind, e);
         } catch (AccessDeniedException e) {

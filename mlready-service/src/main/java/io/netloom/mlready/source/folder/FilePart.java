@@ -11,6 +11,7 @@ import io.netloom.schemas.BadInput;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

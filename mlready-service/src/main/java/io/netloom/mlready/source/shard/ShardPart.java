@@ -8,6 +8,7 @@ import io.netloom.mlready.source.SourcePart;
 import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 
