@@ -11,7 +11,7 @@ import java.util.List;
 /** All that the page needs of an episode before its steps. */
 record EpisodeView(
         @JsonUnwrapped Factors factors,
-        @JsonUnwrapped Graph graph,
+        @JsonUnwrapped DrawnGraph graph,
         List<String> routers,
         List<String> fieldRouters,
         int steps,
@@ -21,17 +21,17 @@ record EpisodeView(
         List<TopologyEvents.Row> events) {
 
     /** Columns of {@code episodes}. The flows are the tracked ones. */
-    record Graph(short[] edgeU, short[] edgeV, short[] capacity, float[] nodeX, float[] nodeY, short[] flowSink) {
-        static Graph of(EpisodeHead head) {
+    record DrawnGraph(short[] edgeU, short[] edgeV, short[] capacity, float[] nodeX, float[] nodeY, short[] flowSink) {
+        static DrawnGraph of(EpisodeHead head) {
             short[] sinks = Arrays.copyOf(head.flowSink(), head.trackedFlows());
-            return new Graph(head.edgeU(), head.edgeV(), head.capacity(), head.nodeX(), head.nodeY(), sinks);
+            return new DrawnGraph(head.edgeU(), head.edgeV(), head.capacity(), head.nodeX(), head.nodeY(), sinks);
         }
     }
 
     private static final int VALUES_PER_PAGE = 400_000;
     private static final int MOST_STEPS_PER_PAGE = 500;
 
-    static EpisodeView of(Sweep sweep, int episode, Graph graph, List<TopologyEvents.Row> events) {
+    static EpisodeView of(Sweep sweep, int episode, DrawnGraph graph, List<TopologyEvents.Row> events) {
         return new EpisodeView(
                 Factors.of(sweep.plan().episode(episode)),
                 graph,
@@ -47,7 +47,7 @@ record EpisodeView(
                 events);
     }
 
-    static int stepsPerPage(Sweep sweep, Graph graph) {
+    static int stepsPerPage(Sweep sweep, DrawnGraph graph) {
         long nodes = graph.nodeX().length;
         long field = nodes * graph.flowSink().length / sweep.telemetry().fieldStride();
         long valuesPerStep = 2 * (nodes + graph.edgeU().length) + field;

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 /** One committed episode, read from its shard's parts. The format fixes the order of rows, so they are found by count. */
 final class Replay {
     /** {@code fields} begins with the last one at or before the first frame. */
-    record Page(List<StepView> frames, List<StepView.Field> fields) {}
+    record Page(List<StepView> frames, List<StepView.FieldView> fields) {}
 
     private final Dataset dataset;
     private final Sweep sweep;
@@ -101,7 +101,7 @@ final class Replay {
         }
     }
 
-    private List<StepView.Field> fields(int from, int steps) throws IOException {
+    private List<StepView.FieldView> fields(int from, int steps) throws IOException {
         int stride = sweep.telemetry().fieldStride();
         int perEpisode = (sweep.steps() + stride - 1) / stride;
         int count = (from + steps - 1) / stride - from / stride + 1;
@@ -110,15 +110,15 @@ final class Replay {
             int[] step = rows.ints("step");
             List<float[]> potential = rows.floatLists("potential");
             return IntStream.range(0, count)
-                    .mapToObj(i -> new StepView.Field(step[i], potential.get(i)))
+                    .mapToObj(i -> new StepView.FieldView(step[i], potential.get(i)))
                     .toList();
         }
     }
 
-    private EpisodeView.Graph graph() throws IOException {
+    private EpisodeView.DrawnGraph graph() throws IOException {
         try (ParquetInput file = open(TableNames.EPISODES)) {
             var row = new RowRange(file, indexInShard, 1);
-            return new EpisodeView.Graph(
+            return new EpisodeView.DrawnGraph(
                     row.shortLists("edge_u").get(0),
                     row.shortLists("edge_v").get(0),
                     row.shortLists("capacity").get(0),

@@ -30,7 +30,7 @@ final class Routes {
         void answer(Exchange exchange, List<String> stars) throws IOException, InterruptedException;
     }
 
-    private interface Reader {
+    private interface DatasetQuery {
         Object read(Dataset dataset, Exchange exchange, List<String> stars) throws IOException;
     }
 
@@ -99,7 +99,7 @@ final class Routes {
         routes.add(new Route(method, Pattern.compile("/api/" + path.replace("*", "([^/]+)")), handler));
     }
 
-    private void addReader(String path, Reader reader) {
+    private void addReader(String path, DatasetQuery reader) {
         add("GET", "datasets/*/" + path, (exchange, stars) -> {
             Object answer;
             reads.acquire();

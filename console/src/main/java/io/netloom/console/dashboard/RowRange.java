@@ -10,7 +10,7 @@ import java.util.List;
 /** A stretch of a Parquet file's rows, read column by column from the row groups that it touches. */
 record RowRange(ParquetInput file, long first, int count) {
 
-    interface Cell<T> {
+    interface CellReader<T> {
         T at(ColumnValues values, int row);
     }
 
@@ -44,7 +44,7 @@ record RowRange(ParquetInput file, long first, int count) {
         return read(column, (values, row) -> Arrays.copyOfRange(values.floats(), values.start(row), values.end(row)));
     }
 
-    private <T> List<T> read(String column, Cell<T> cell) throws IOException {
+    private <T> List<T> read(String column, CellReader<T> cell) throws IOException {
         List<T> cells = new ArrayList<>(count);
         long groupStart = 0;
         for (int group = 0; group < file.rowGroups() && cells.size() < count; group++) {

@@ -16,7 +16,7 @@ record StepView(
         short[] loadVu) {
 
     /** A row of {@code potential_field}. */
-    record Field(int step, float[] potential) {}
+    record FieldView(int step, float[] potential) {}
 
     static StepView of(Step step) {
         return new StepView(

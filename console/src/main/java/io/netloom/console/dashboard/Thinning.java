@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 /** Thins an attempt's events for a viewer: only the latest step is drawn, while every step counts in the charts. */
 final class Thinning implements Consumer<Telemetry> {
     /** {@code field} is null unless there is a new one. */
-    record Update(StepView frame, StepView.@Nullable Field field, List<ChartSeries.Point> points) {}
+    record Update(StepView frame, StepView.@Nullable FieldView field, List<ChartSeries.Point> points) {}
 
     private final Sweep sweep;
     private final ChartSeries series;
     private final List<TopologyEvents.Row> events = new ArrayList<>();
     private @Nullable EpisodeHead head;
     private @Nullable Step latest;
-    private StepView.@Nullable Field field;
+    private StepView.@Nullable FieldView field;
     private int routersDone;
 
     Thinning(Sweep sweep) {
@@ -36,7 +36,7 @@ final class Thinning implements Consumer<Telemetry> {
             latest = step;
             series.add(step.router(), step.step(), step.offered(), step.delivered(), step.dropped(), step.meanDelay());
             if (step.potential().length > 0) {
-                field = new StepView.Field(step.step(), step.potential());
+                field = new StepView.FieldView(step.step(), step.potential());
             }
         } else if (event instanceof EpisodeHead first) {
             head = first;
@@ -52,7 +52,7 @@ final class Thinning implements Consumer<Telemetry> {
         if (head == null || latest == null) {
             return Optional.empty();
         }
-        EpisodeView layout = EpisodeView.of(sweep, head.episodeId(), EpisodeView.Graph.of(head), events);
+        EpisodeView layout = EpisodeView.of(sweep, head.episodeId(), EpisodeView.DrawnGraph.of(head), events);
         head = null;
         return Optional.of(layout);
     }

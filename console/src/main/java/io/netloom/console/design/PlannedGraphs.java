@@ -7,8 +7,8 @@ import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.leakage.Leakage;
-import io.netloom.sweep.leakage.Leakage.Group;
-import io.netloom.sweep.leakage.Leakage.Sample;
+import io.netloom.sweep.leakage.Leakage.GraphGroup;
+import io.netloom.sweep.leakage.Leakage.GraphSample;
 import io.netloom.sweep.topology.Shape;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,14 +26,14 @@ final class PlannedGraphs {
     private static final int REPLICATES_WITH_ALL_SPLITS = 3;
 
     private final Plan plan;
-    private final List<Sample> samples = new ArrayList<>();
+    private final List<GraphSample> samples = new ArrayList<>();
     private int generated;
     private int generatedEdges;
     private boolean whole = true;
 
     PlannedGraphs(Sweep sweep) {
         plan = sweep.plan();
-        Set<Group> seen = new HashSet<>();
+        Set<GraphGroup> seen = new HashSet<>();
         IntStream.range(0, Math.min(plan.episodes(), REPLICATES_WITH_ALL_SPLITS * plan.cells()))
                 .mapToObj(plan::episode)
                 .filter(episode -> Topologies.hasOneShape(episode.topology()) && seen.add(groupOf(episode)))
@@ -60,7 +60,7 @@ final class PlannedGraphs {
     private void add(EpisodeSpec episode) {
         FixedGraph file = episode.topology().graph();
         if (file != null) {
-            samples.add(new Sample(
+            samples.add(new GraphSample(
                     episode.episodeId(), groupOf(episode), new Shape(file.nodes(), file.edgeU(), file.edgeV())));
         } else if (generated >= MOST_GENERATED || generatedEdges >= MOST_GENERATED_EDGES) {
             whole = false;
@@ -68,13 +68,13 @@ final class PlannedGraphs {
             Blueprint graph = Topologies.of(episode).blueprint();
             generated++;
             generatedEdges += graph.edgeU().length;
-            samples.add(new Sample(
+            samples.add(new GraphSample(
                     episode.episodeId(), groupOf(episode), new Shape(graph.x().length, graph.edgeU(), graph.edgeV())));
         }
     }
 
-    private static Group groupOf(EpisodeSpec episode) {
-        return new Group(
+    private static GraphGroup groupOf(EpisodeSpec episode) {
+        return new GraphGroup(
                 episode.split(), episode.topology().name(), episode.topology().size());
     }
 }

@@ -47,7 +47,7 @@ record Info(
         ArrayNode routers = json.put("by", comparison.by())
                 .put("baseline", comparison.baseline())
                 .putArray("routers");
-        for (Comparison.Row row : comparison.rows()) {
+        for (Comparison.RouterResult row : comparison.rows()) {
             ObjectNode entry = routers.addObject()
                     .put("level", row.level())
                     .put("router", row.router())

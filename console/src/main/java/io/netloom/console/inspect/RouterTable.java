@@ -37,7 +37,7 @@ public final class RouterTable {
     private static void printMeans(Comparison comparison, ColumnUnit delays, PrintWriter out) {
         out.println("Means over episodes (delays in " + delays + ", of delivered packets):");
         TextTable table = table(comparison, "episodes", "loss %", "mean delay", "p99 delay", "utilisation %");
-        for (Comparison.Row row : comparison.rows()) {
+        for (Comparison.RouterResult row : comparison.rows()) {
             List<String> cells = names(comparison, row.level(), row.router());
             cells.add(Integer.toString(row.episodes()));
             for (Metric metric : Metric.values()) {
@@ -51,7 +51,7 @@ public final class RouterTable {
     private static void printDifferences(Comparison comparison, PrintWriter out) {
         out.println("Each router minus " + comparison.baseline() + " in the same episode, with 95% t intervals:");
         TextTable table = table(comparison, "loss %", "interval", "n", "mean delay", "interval", "n");
-        for (Comparison.Row row : comparison.rows()) {
+        for (Comparison.RouterResult row : comparison.rows()) {
             List<String> cells = names(comparison, row.level(), row.router());
             row.differences().forEach((metric, paired) -> {
                 if (PAIRED.contains(metric)) {

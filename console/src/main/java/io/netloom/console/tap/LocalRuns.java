@@ -42,7 +42,7 @@ public final class LocalRuns {
         }
     }
 
-    record LocalRun(Path file, long pid, Instant announced, String bootstrap, String out) {
+    record AnnouncedRun(Path file, long pid, Instant announced, String bootstrap, String out) {
         /** A process that started after the announcement has only inherited the number. */
         boolean alive() {
             return Files.exists(file)
@@ -78,25 +78,25 @@ public final class LocalRuns {
     }
 
     /** The runs that are going, newest first. It clears what killed runs left. */
-    List<LocalRun> list() throws IOException {
+    List<AnnouncedRun> list() throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
-        List<LocalRun> runs = new ArrayList<>();
+        List<AnnouncedRun> runs = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder)) {
             files.forEach(file -> read(file).ifPresent(runs::add));
         }
-        runs.sort(Comparator.comparing(LocalRun::announced).reversed());
+        runs.sort(Comparator.comparing(AnnouncedRun::announced).reversed());
         return runs;
     }
 
-    private static Optional<LocalRun> read(Path file) {
+    private static Optional<AnnouncedRun> read(Path file) {
         Matcher name = FILE.matcher(file.getFileName().toString());
         try {
             String[] lines = name.matches() ? Files.readString(file).split("\n", 2) : new String[0];
             if (lines.length == 2) {
                 var announced = Instant.ofEpochMilli(Long.parseLong(name.group(2)));
-                var run = new LocalRun(file, Long.parseLong(name.group(1)), announced, lines[0], lines[1]);
+                var run = new AnnouncedRun(file, Long.parseLong(name.group(1)), announced, lines[0], lines[1]);
                 if (run.alive()) {
                     return Optional.of(run);
                 }

@@ -1,6 +1,6 @@
 package io.netloom.console.tap;
 
-import io.netloom.console.tap.LocalRuns.LocalRun;
+import io.netloom.console.tap.LocalRuns.AnnouncedRun;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.runtime.kafka.StatusBoard;
@@ -20,11 +20,11 @@ final class TapSource implements AutoCloseable {
     private static final Duration LOOK = Duration.ofMillis(100);
 
     private final Cluster cluster;
-    private final @Nullable LocalRun local;
+    private final @Nullable AnnouncedRun local;
     private @Nullable StatusBoard board;
     private String run = "";
 
-    private TapSource(Cluster cluster, @Nullable LocalRun local) {
+    private TapSource(Cluster cluster, @Nullable AnnouncedRun local) {
         this.cluster = cluster;
         this.local = local;
     }
@@ -34,7 +34,7 @@ final class TapSource implements AutoCloseable {
             throws IOException, InterruptedException {
         Optional<String> address =
                 Optional.ofNullable(bootstrap).or(() -> environment.text(Cluster.BOOTSTRAP_VARIABLE));
-        LocalRun local = address.isPresent() ? null : awaitLocal(new LocalRuns(environment), notices);
+        AnnouncedRun local = address.isPresent() ? null : awaitLocal(new LocalRuns(environment), notices);
         var source = new TapSource(
                 Cluster.at(local == null ? address.orElseThrow() : local.bootstrap(), environment), local);
         try {
@@ -48,9 +48,9 @@ final class TapSource implements AutoCloseable {
         }
     }
 
-    private static LocalRun awaitLocal(LocalRuns runs, Consumer<String> notices)
+    private static AnnouncedRun awaitLocal(LocalRuns runs, Consumer<String> notices)
             throws IOException, InterruptedException {
-        List<LocalRun> going = runs.list();
+        List<AnnouncedRun> going = runs.list();
         if (going.isEmpty()) {
             notices.accept("Waiting for a `netloom run` on this machine.");
         }
@@ -61,7 +61,7 @@ final class TapSource implements AutoCloseable {
         if (going.isEmpty()) {
             throw new BadInput("No `netloom run` is going on this machine. Start one, or give --bootstrap HOST:PORT.");
         }
-        for (LocalRun other : going.subList(1, going.size())) {
+        for (AnnouncedRun other : going.subList(1, going.size())) {
             notices.accept("An older run, into " + other.out() + ", is at --bootstrap " + other.bootstrap() + ".");
         }
         return going.get(0);

@@ -20,8 +20,10 @@ final class ProfileSections {
         if (verdict.isEmpty()) {
             return note("This capture has neither timers nor a profile of netloom's stages.");
         }
-        double most =
-                time.rows().stream().mapToDouble(TimeSpent.Row::percent).max().orElseThrow();
+        double most = time.rows().stream()
+                .mapToDouble(TimeSpent.ActivityTime::percent)
+                .max()
+                .orElseThrow();
         Html table = table(
                 List.of("Stage", "", "#Share", "#CPU s", "#Timer s", "Work"),
                 time.rows(),

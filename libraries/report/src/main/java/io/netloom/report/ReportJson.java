@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The report as JSON. Its field names are those of the capture's records. */
 public final class ReportJson {
-    public record Document(
+    public record ReportDocument(
             @Nullable Activity bottleneck,
-            List<TimeSpent.Row> stages,
+            List<TimeSpent.ActivityTime> stages,
             @JsonUnwrapped Capture capture) {}
 
     private ReportJson() {}
@@ -35,7 +35,7 @@ public final class ReportJson {
                 .addModule(numbers)
                 .build()
                 .writerWithDefaultPrettyPrinter()
-                .writeValueAsString(new Document(time.bottleneck(), time.rows(), capture));
+                .writeValueAsString(new ReportDocument(time.bottleneck(), time.rows(), capture));
     }
 
     /** Whole numbers have no fraction. What JSON has no number for is a string, spelt as Prometheus spells it. */

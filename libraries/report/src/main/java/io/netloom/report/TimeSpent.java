@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  * Where the time went. The profile decides wherever there is one: a stage's timer also runs while its thread waits for
  * a core or for the next stage, so the stage with the most time on its timer may only be the one that waits most.
  */
-public record TimeSpent(List<Row> rows, Profile.@Nullable Usage usage) {
+public record TimeSpent(List<ActivityTime> rows, Profile.@Nullable Usage usage) {
     private static final double MOSTLY = 0.7;
 
     /** {@code percent} is of the CPU time, or with no profile of the timers' sum. */
-    record Row(
+    record ActivityTime(
             Activity stage,
             double percent,
             @Nullable Double cpuSeconds,
@@ -37,7 +37,7 @@ public record TimeSpent(List<Row> rows, Profile.@Nullable Usage usage) {
         boolean profiled = shares.stream().anyMatch(share -> isStage(share.stage()));
         Profile.Usage usage = profiled && capture.jfr() != null ? capture.jfr().usage() : null;
         double timed = Objects.requireNonNullElse(seconds(timers), 0.0);
-        var rows = new ArrayList<Row>();
+        var rows = new ArrayList<ActivityTime>();
         for (Activity stage : Activity.values()) {
             Double timer = seconds(timers.stream()
                     .filter(histogram -> stage.label().equals(histogram.labels().get("stage")))
@@ -47,9 +47,10 @@ public record TimeSpent(List<Row> rows, Profile.@Nullable Usage usage) {
                         .filter(candidate -> candidate.stage() == stage)
                         .findFirst()
                         .orElse(new Profile.StageShare(stage, 0, usage == null ? null : Double.valueOf(0)));
-                rows.add(new Row(stage, share.percent(), share.cpuSeconds(), timer, usage == null ? "samples" : "cpu"));
+                rows.add(new ActivityTime(
+                        stage, share.percent(), share.cpuSeconds(), timer, usage == null ? "samples" : "cpu"));
             } else if (timer != null && timed > 0) {
-                rows.add(new Row(stage, 100 * timer / timed, null, timer, "timers"));
+                rows.add(new ActivityTime(stage, 100 * timer / timed, null, timer, "timers"));
             }
         }
         return new TimeSpent(rows, usage);
@@ -57,7 +58,7 @@ public record TimeSpent(List<Row> rows, Profile.@Nullable Usage usage) {
 
     @Nullable
     Activity bottleneck() {
-        return largestStage().map(Row::stage).orElse(null);
+        return largestStage().map(ActivityTime::stage).orElse(null);
     }
 
     /** The headline, then whatever qualifies it. Empty for a capture of something other than netloom. */
@@ -94,8 +95,8 @@ public record TimeSpent(List<Row> rows, Profile.@Nullable Usage usage) {
         return sentences;
     }
 
-    private Optional<Row> largestStage() {
-        return rows.stream().filter(row -> isStage(row.stage())).max(Comparator.comparingDouble(Row::percent));
+    private Optional<ActivityTime> largestStage() {
+        return rows.stream().filter(row -> isStage(row.stage())).max(Comparator.comparingDouble(ActivityTime::percent));
     }
 
     private static boolean isStage(Activity activity) {

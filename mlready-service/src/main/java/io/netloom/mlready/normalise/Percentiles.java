@@ -30,7 +30,7 @@ final class Percentiles {
             ranks.add((long) Math.ceil(place));
         }
         var found = new HashMap<Long, Double>();
-        var whole = new Range(key(moments.minimum()), key(moments.maximum()), 0, moments.count());
+        var whole = new ValueRange(key(moments.minimum()), key(moments.maximum()), 0, moments.count());
         whole.ranks.addAll(ranks);
         for (var open = List.of(whole); !open.isEmpty(); ) {
             open = narrow(values, open, found);
@@ -38,9 +38,10 @@ final class Percentiles {
         return Arrays.stream(places).map(place -> interpolate(place, found)).toArray();
     }
 
-    private static List<Range> narrow(Values values, List<Range> ranges, Map<Long, Double> found) throws IOException {
+    private static List<ValueRange> narrow(Values values, List<ValueRange> ranges, Map<Long, Double> found)
+            throws IOException {
         values.scan(block -> ranges.forEach(range -> range.add(block)));
-        var narrower = new ArrayList<Range>();
+        var narrower = new ArrayList<ValueRange>();
         ranges.forEach(range -> range.resolve(found, narrower));
         return narrower;
     }
@@ -62,7 +63,7 @@ final class Percentiles {
     }
 
     /** The keys from {@code low} to {@code high}, which have {@code before} smaller ones. */
-    private static final class Range {
+    private static final class ValueRange {
         private final long low;
         private final long high;
         private final long before;
@@ -76,7 +77,7 @@ final class Percentiles {
         private long least = Long.MAX_VALUE;
         private long greatest = Long.MIN_VALUE;
 
-        Range(long low, long high, long before, long count) {
+        ValueRange(long low, long high, long before, long count) {
             this.low = low;
             this.high = high;
             this.before = before;
@@ -101,13 +102,13 @@ final class Percentiles {
             }
         }
 
-        void resolve(Map<Long, Double> found, List<Range> narrower) {
+        void resolve(Map<Long, Double> found, List<ValueRange> narrower) {
             if (small || least == greatest) {
                 Arrays.sort(cells, 0, filled);
                 ranks.forEach(rank -> found.put(rank, value(small ? cells[(int) (rank - before)] : least)));
                 return;
             }
-            var bins = new TreeMap<Integer, Range>();
+            var bins = new TreeMap<Integer, ValueRange>();
             int bin = 0;
             long passed = before;
             for (long rank : ranks) {
@@ -120,7 +121,7 @@ final class Percentiles {
                     continue;
                 }
                 long end = Math.min(high, start + (1L << shift) - 1);
-                var inner = new Range(start, end, passed, cells[bin]);
+                var inner = new ValueRange(start, end, passed, cells[bin]);
                 bins.computeIfAbsent(bin, unused -> inner).ranks.add(rank);
             }
             narrower.addAll(bins.values());

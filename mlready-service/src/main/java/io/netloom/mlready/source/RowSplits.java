@@ -14,7 +14,7 @@ public final class RowSplits {
     private RowSplits() {}
 
     /** Hands over the rows with each value of {@code column}. {@code splitOf} names the split of one such row. */
-    public static void divide(RowBatch frame, Series column, IntFunction<String> splitOf, SourcePart.Reader reader)
+    public static void divide(RowBatch frame, Series column, IntFunction<String> splitOf, SourcePart.BatchReader reader)
             throws IOException {
         var bySplit = new TreeMap<String, BitSet>();
         var previous = "";

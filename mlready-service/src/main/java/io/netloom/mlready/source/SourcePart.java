@@ -11,11 +11,11 @@ public interface SourcePart {
     String hash() throws IOException;
 
     /** Hands over all rows in order. Fails if the content is not that of {@link #hash()}. */
-    void read(Reader reader) throws IOException;
+    void read(BatchReader reader) throws IOException;
 
     /** Takes rows of one split. The frame is valid only during the call. */
     @FunctionalInterface
-    interface Reader {
+    interface BatchReader {
         void accept(String split, RowBatch rows) throws IOException;
     }
 }

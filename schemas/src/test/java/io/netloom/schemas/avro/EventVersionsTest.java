@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** An event gains components, as a later release would give it. */
+@SuppressWarnings("SameNameButDifferent") // Avro goes by simple names, which an event's versions share.
 public class EventVersionsTest {
     /** The first version's types. */
     public static final class Before {

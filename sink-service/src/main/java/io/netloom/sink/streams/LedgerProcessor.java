@@ -36,9 +36,9 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
     private final BrokerSession session;
     private final LedgerLimits limits;
     private final LedgerGauges gauges;
-    private @Nullable Running running;
+    private @Nullable LiveLedger running;
 
-    private record Running(ProcessorContext<byte[], byte[]> context, Ledger ledger, TickSender clockwork) {}
+    private record LiveLedger(ProcessorContext<byte[], byte[]> context, Ledger ledger, TickSender ticks) {}
 
     LedgerProcessor(BrokerSession session, LedgerLimits limits, LedgerGauges gauges) {
         this.session = session;
@@ -54,15 +54,15 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
         try (var all = store.all()) {
             all.forEachRemaining(entry -> saved.add(STORED.decode(Event.class, entry.value, new RecordHeaders())));
         }
-        var clockwork = new TickSender(session);
-        var ledger = new Ledger(limits, new Effects(context, store, clockwork));
-        running = new Running(context, ledger, clockwork);
+        var ticks = new TickSender(session);
+        var ledger = new Ledger(limits, new Effects(context, store, ticks));
+        running = new LiveLedger(context, ledger, ticks);
         ledger.restore(saved);
     }
 
     @Override
     public void process(Record<byte[], byte[]> record) {
-        Running now = requireNonNull(running);
+        LiveLedger now = requireNonNull(running);
         var from = now.context.recordMetadata().orElseThrow();
         Class<? extends Event> expected = from.topic().equals(Topic.RUNS.kafkaName()) ? Request.class : Progress.class;
         Event event;
@@ -82,7 +82,7 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
         } else {
             now.ledger.accept((Progress) event);
         }
-        now.clockwork.needed(now.ledger.busy());
+        now.ticks.needed(now.ledger.busy());
         if (event instanceof Progress.Tick) {
             gauges.set(now.ledger.lag(), now.ledger.retainedBytes());
         }
@@ -91,7 +91,7 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
     @Override
     public void close() {
         if (running != null) {
-            running.clockwork.close();
+            running.ticks.close();
             running = null;
             gauges.set(0, 0);
         }
@@ -100,12 +100,12 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
     private final class Effects implements Outbox {
         private final ProcessorContext<byte[], byte[]> context;
         private final KeyValueStore<String, byte[]> store;
-        private final TickSender clockwork;
+        private final TickSender ticks;
 
-        Effects(ProcessorContext<byte[], byte[]> context, KeyValueStore<String, byte[]> store, TickSender clockwork) {
+        Effects(ProcessorContext<byte[], byte[]> context, KeyValueStore<String, byte[]> store, TickSender ticks) {
             this.context = context;
             this.store = store;
-            this.clockwork = clockwork;
+            this.ticks = ticks;
         }
 
         @Override
@@ -132,7 +132,7 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
 
         @Override
         public void trim(Map<Integer, Long> before) {
-            clockwork.trim(before);
+            ticks.trim(before);
         }
 
         @Override

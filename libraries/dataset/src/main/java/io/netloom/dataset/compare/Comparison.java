@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rows by level in the sweep's order, then by router; a level with no episode yet has none
  */
-public record Comparison(@Nullable String by, @Nullable String baseline, List<Row> rows) {
+public record Comparison(@Nullable String by, @Nullable String baseline, List<RouterResult> rows) {
     /** What episodes can be grouped by. */
     public static final List<String> FACTORS =
             Stream.concat(Cell.FACTORS.stream(), Stream.of("split")).toList();
@@ -32,7 +32,7 @@ public record Comparison(@Nullable String by, @Nullable String baseline, List<Ro
      * @param means each leaves out the episodes in which the metric is NaN
      * @param differences this router minus the baseline in the same episode; empty for the baseline, or without one
      */
-    public record Row(
+    public record RouterResult(
             String level,
             String router,
             int episodes,
@@ -60,7 +60,7 @@ public record Comparison(@Nullable String by, @Nullable String baseline, List<Ro
                 }
             });
         }
-        List<Row> rows = new ArrayList<>();
+        List<RouterResult> rows = new ArrayList<>();
         tallies.values().forEach(tally -> rows.addAll(tally.rows()));
         return new Comparison(factor, base, List.copyOf(rows));
     }

@@ -63,11 +63,11 @@ final class LevelStats {
         }
     }
 
-    List<Comparison.Row> rows() {
-        List<Comparison.Row> rows = new ArrayList<>();
+    List<Comparison.RouterResult> rows() {
+        List<Comparison.RouterResult> rows = new ArrayList<>();
         for (int r = 0; r < routers.size() && episodes > 0; r++) {
             Map<Metric, MeanEstimate> paired = baseline < 0 || r == baseline ? Map.of() : estimates(differences[r]);
-            rows.add(new Comparison.Row(level, routers.get(r), episodes, estimates(means[r]), paired));
+            rows.add(new Comparison.RouterResult(level, routers.get(r), episodes, estimates(means[r]), paired));
         }
         return rows;
     }

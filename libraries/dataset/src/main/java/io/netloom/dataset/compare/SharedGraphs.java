@@ -21,10 +21,10 @@ public final class SharedGraphs {
                 })));
     }
 
-    private static Leakage.Sample sample(RowCursor row) {
-        return new Leakage.Sample(
+    private static Leakage.GraphSample sample(RowCursor row) {
+        return new Leakage.GraphSample(
                 row.getInt("episode_id"),
-                new Leakage.Group(row.getString("split"), row.getString("topology"), row.getInt("size")),
+                new Leakage.GraphGroup(row.getString("split"), row.getString("topology"), row.getInt("size")),
                 new Shape(row.getInt("n_nodes"), row.getInts("edge_u"), row.getInts("edge_v")));
     }
 }

@@ -1,7 +1,7 @@
 package io.netloom.model.slotted;
 
 import io.netloom.model.slotted.packets.PacketCounters;
-import io.netloom.model.slotted.packets.PacketCounters.Account;
+import io.netloom.model.slotted.packets.PacketCounters.RunningCounts;
 import io.netloom.model.traffic.Arrivals;
 import io.netloom.schemas.telemetry.Step;
 import java.util.stream.Stream;
@@ -15,8 +15,8 @@ final class StepReport {
     private final int[] inTransit;
     private final short[] nodeDropped;
     private final Step.TrackedFlows flows;
-    private final Account[] flowBefore;
-    private final Account before = new Account();
+    private final RunningCounts[] flowBefore;
+    private final RunningCounts before = new RunningCounts();
 
     StepReport(Scenario scenario, String router, PacketCounters tally, NetworkUsage usage, int[] inTransit) {
         this.inTransit = inTransit;
@@ -36,7 +36,7 @@ final class StepReport {
                 new int[n],
                 new float[n],
                 new int[n]);
-        flowBefore = Stream.generate(Account::new).limit(n).toArray(Account[]::new);
+        flowBefore = Stream.generate(RunningCounts::new).limit(n).toArray(RunningCounts[]::new);
     }
 
     /** Takes the tracked flows' states from a step's offers, which begin with them. */
@@ -55,7 +55,7 @@ final class StepReport {
         for (int flow = 0; flow < flowBefore.length; flow++) {
             track(flow, tally.flow(flow), flowBefore[flow]);
         }
-        Account now = tally.total();
+        RunningCounts now = tally.total();
         Step report = new Step(
                 scenario.run(),
                 scenario.spec().episodeId(),
@@ -80,7 +80,7 @@ final class StepReport {
     }
 
     /** A flow's counts are at most the network's, whose range is checked. */
-    private void track(int flow, Account now, Account then) {
+    private void track(int flow, RunningCounts now, RunningCounts then) {
         flows.offered()[flow] = (int) (now.offered - then.offered);
         flows.admitted()[flow] = (int) (now.admitted - then.admitted);
         flows.delivered()[flow] = (int) (now.delivered - then.delivered);
@@ -92,7 +92,7 @@ final class StepReport {
         catchUp(then, now);
     }
 
-    private static void catchUp(Account then, Account now) {
+    private static void catchUp(RunningCounts then, RunningCounts now) {
         then.offered = now.offered;
         then.admitted = now.admitted;
         then.delivered = now.delivered;

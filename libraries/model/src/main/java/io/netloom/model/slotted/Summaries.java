@@ -2,7 +2,7 @@ package io.netloom.model.slotted;
 
 import io.netloom.model.slotted.packets.DelayHistogram;
 import io.netloom.model.slotted.packets.PacketCounters;
-import io.netloom.model.slotted.packets.PacketCounters.Account;
+import io.netloom.model.slotted.packets.PacketCounters.RunningCounts;
 import io.netloom.schemas.telemetry.FlowSummaries;
 import io.netloom.schemas.telemetry.RouterSummary;
 import io.netloom.schemas.telemetry.Telemetry;
@@ -28,7 +28,7 @@ final class Summaries {
         for (int flow = 0; flow < flows; flow++) {
             delays.addAll(tally.flow(flow).delays);
         }
-        Account total = tally.total();
+        RunningCounts total = tally.total();
         listener.accept(new RouterSummary(
                 scenario.run(),
                 episode,
@@ -47,7 +47,7 @@ final class Summaries {
                 ColumnRange.int32("route_changes", total.routeChanges)));
     }
 
-    private static FlowSummaries.Row row(Scenario scenario, int flow, Account account) {
+    private static FlowSummaries.Row row(Scenario scenario, int flow, RunningCounts account) {
         DelayHistogram.Distribution delays = account.delays.distribution();
         return new FlowSummaries.Row(
                 flow,

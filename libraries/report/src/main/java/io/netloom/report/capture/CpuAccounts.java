@@ -32,18 +32,18 @@ final class CpuAccounts {
             "sun.nio.ch.FileDispatcherImpl.write",
             "sun.nio.ch.UnixFileDispatcherImpl.write");
 
-    private record Place(Activity activity, String method) {}
+    private record CodePlace(Activity activity, String method) {}
 
-    private static final class Account {
-        final Map<Place, Double> inJava = new HashMap<>();
-        final Map<Place, Double> inNative = new HashMap<>();
+    private static final class CpuAccount {
+        final Map<CodePlace, Double> inJava = new HashMap<>();
+        final Map<CodePlace, Double> inNative = new HashMap<>();
         long nativeSamples;
         double seconds;
     }
 
-    private final Map<Long, Account> accounts = new TreeMap<>();
+    private final Map<Long, CpuAccount> accounts = new TreeMap<>();
     private final Map<Activity, Double> byActivity = new EnumMap<>(Activity.class);
-    private final Map<Place, Double> byPlace = new HashMap<>();
+    private final Map<CodePlace, Double> byPlace = new HashMap<>();
     private final Map<String, Double> byThread = new HashMap<>();
     private long samples;
     private double wallSeconds;
@@ -52,13 +52,13 @@ final class CpuAccounts {
 
     void javaSample(long thread, List<String> stack) {
         samples++;
-        account(thread).inJava.merge(new Place(Activity.of(stack), stack.get(0)), 1.0, Double::sum);
+        account(thread).inJava.merge(new CodePlace(Activity.of(stack), stack.get(0)), 1.0, Double::sum);
     }
 
     void nativeSample(long thread, List<String> stack) {
         account(thread).nativeSamples++;
         if (BUSY_NATIVES.stream().anyMatch(stack.get(0)::startsWith)) {
-            account(thread).inNative.merge(new Place(Activity.of(stack), stack.get(0)), 1.0, Double::sum);
+            account(thread).inNative.merge(new CodePlace(Activity.of(stack), stack.get(0)), 1.0, Double::sum);
         }
     }
 
@@ -79,7 +79,7 @@ final class CpuAccounts {
         // always there shows how long a turn is, and so how many periods one native sample stands for.
         var natives = accounts.values().stream().mapToLong(a -> a.nativeSamples).summaryStatistics();
         double turn = cpuSeconds > 0 ? (double) natives.getSum() / Math.max(1, natives.getMax()) : 0;
-        for (Account account : accounts.values()) {
+        for (CpuAccount account : accounts.values()) {
             var weights = new HashMap<>(account.inJava);
             account.inNative.forEach((place, count) -> weights.merge(place, count * turn, Double::sum));
             double total = sum(weights);
@@ -121,8 +121,8 @@ final class CpuAccounts {
                 .toList();
     }
 
-    private Account account(long thread) {
-        return accounts.computeIfAbsent(thread, id -> new Account());
+    private CpuAccount account(long thread) {
+        return accounts.computeIfAbsent(thread, id -> new CpuAccount());
     }
 
     private double percent(double amount) {

@@ -1,6 +1,6 @@
 package io.netloom.report.capture;
 
-import io.netloom.report.capture.Nsight.Range;
+import io.netloom.report.capture.Nsight.NvtxRange;
 import io.netloom.report.capture.Nsight.Syscall;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -31,7 +31,7 @@ final class NsightExport {
     /** A thread has one row when it gets a core and one when it leaves it. The kernel counts the leaving. */
     private static final String SWITCHES = "SELECT count(*) FROM SCHED_EVENTS WHERE isSchedIn = 0";
 
-    private interface Row<T> {
+    private interface RowHandler<T> {
         T read(ResultSet row) throws SQLException;
     }
 
@@ -70,7 +70,7 @@ final class NsightExport {
                 table(
                         "NVTX_EVENTS",
                         RANGES.formatted(registered ? ANY_NAME : INLINE_NAME),
-                        row -> new Range(
+                        row -> new NvtxRange(
                                 row.getString(1),
                                 row.getLong(2),
                                 row.getDouble(3),
@@ -84,7 +84,7 @@ final class NsightExport {
     }
 
     /** A table that cannot be queried costs only its own figures. */
-    private <T> List<T> table(String name, String sql, Row<T> reader) {
+    private <T> List<T> table(String name, String sql, RowHandler<T> reader) {
         try {
             return columns.stream().anyMatch(column -> column.startsWith(name + ".")) ? query(sql, reader) : List.of();
         } catch (SQLException e) {
@@ -93,7 +93,7 @@ final class NsightExport {
         }
     }
 
-    private <T> List<T> query(String sql, Row<T> reader) throws SQLException {
+    private <T> List<T> query(String sql, RowHandler<T> reader) throws SQLException {
         var rows = new ArrayList<T>();
         try (var statement = database.createStatement();
                 var result = statement.executeQuery(sql)) {

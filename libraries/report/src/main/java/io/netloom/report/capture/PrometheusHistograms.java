@@ -1,7 +1,7 @@
 package io.netloom.report.capture;
 
 import io.netloom.report.capture.Prometheus.Histogram;
-import io.netloom.report.capture.Prometheus.Sample;
+import io.netloom.report.capture.Prometheus.MetricSample;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,19 +12,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers bucket samples into histograms, and estimates quantiles as PromQL's {@code histogram_quantile} does. */
 final class PrometheusHistograms {
-    private record Series(String name, Map<String, String> labels) {}
+    private record HistogramSeries(String name, Map<String, String> labels) {}
 
-    private final Map<Series, NavigableMap<Double, Double>> countsByBound = new LinkedHashMap<>();
-    private final Map<Series, Double> others = new HashMap<>();
+    private final Map<HistogramSeries, NavigableMap<Double, Double>> countsByBound = new LinkedHashMap<>();
+    private final Map<HistogramSeries, Double> others = new HashMap<>();
 
-    void add(Sample sample) {
+    void add(MetricSample sample) {
         var labels = new TreeMap<>(sample.labels());
         String bound = sample.name().endsWith("_bucket") ? labels.remove("le") : null;
         if (bound == null) {
-            others.put(new Series(sample.name(), labels), sample.value());
+            others.put(new HistogramSeries(sample.name(), labels), sample.value());
         } else {
             double upper = PrometheusText.number(bound);
-            var series = new Series(sample.name().replaceFirst("_bucket$", ""), labels);
+            var series = new HistogramSeries(sample.name().replaceFirst("_bucket$", ""), labels);
             countsByBound.computeIfAbsent(series, key -> new TreeMap<>()).put(upper, sample.value());
         }
     }
@@ -35,7 +35,7 @@ final class PrometheusHistograms {
                 .toList();
     }
 
-    private Histogram summary(Series series, NavigableMap<Double, Double> counts) {
+    private Histogram summary(HistogramSeries series, NavigableMap<Double, Double> counts) {
         // A scrape is not atomic, so a bucket can lag the one below it.
         double total = 0;
         for (var bucket : counts.entrySet()) {
@@ -45,8 +45,8 @@ final class PrometheusHistograms {
         return new Histogram(
                 series.name(),
                 series.labels(),
-                others.getOrDefault(new Series(series.name() + "_count", series.labels()), total),
-                others.get(new Series(series.name() + "_sum", series.labels())),
+                others.getOrDefault(new HistogramSeries(series.name() + "_count", series.labels()), total),
+                others.get(new HistogramSeries(series.name() + "_sum", series.labels())),
                 quantile(counts, 0.50 * total),
                 quantile(counts, 0.95 * total),
                 quantile(counts, 0.99 * total));

@@ -1,7 +1,7 @@
 package io.netloom.report.capture;
 
 import io.netloom.report.capture.CaptureFile.BadLine;
-import io.netloom.report.capture.Prometheus.Sample;
+import io.netloom.report.capture.Prometheus.MetricSample;
 import java.util.ArrayList;
 import java.util.Locale;
 import java.util.TreeMap;
@@ -23,11 +23,11 @@ final class PrometheusText {
     }
 
     static @Nullable Prometheus read(CaptureFile part) {
-        var samples = new ArrayList<Sample>();
+        var samples = new ArrayList<MetricSample>();
         var histograms = new PrometheusHistograms();
         part.eachLine(line -> {
             if (!line.startsWith("#")) {
-                Sample sample = new PrometheusText(line).sample();
+                MetricSample sample = new PrometheusText(line).sample();
                 histograms.add(sample);
                 samples.add(sample);
             }
@@ -53,7 +53,7 @@ final class PrometheusText {
         };
     }
 
-    private Sample sample() {
+    private MetricSample sample() {
         String name = line.startsWith("{") ? "" : name();
         var labels = new TreeMap<String, String>();
         for (boolean open = skip('{'); open && !skip('}'); skip(',')) {
@@ -70,7 +70,7 @@ final class PrometheusText {
         if (name.isEmpty() || !value.matches()) {
             throw new BadLine("a name, any labels and a value");
         }
-        return new Sample(name, labels, number(value.group(1)));
+        return new MetricSample(name, labels, number(value.group(1)));
     }
 
     private String name() {

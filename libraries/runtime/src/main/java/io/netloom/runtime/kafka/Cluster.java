@@ -6,9 +6,11 @@ import io.netloom.runtime.serde.Wire;
 import io.netloom.schemas.BadInput;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.KafkaShareConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -110,6 +112,39 @@ public final class Cluster implements AutoCloseable {
         all.put("enable.auto.commit", false);
         all.put("allow.auto.create.topics", false);
         return new KafkaConsumer<>(all, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    }
+
+    /** A member of a share group, which takes one record at a time and acknowledges each itself. */
+    public KafkaShareConsumer<byte[], byte[]> shareConsumer(String client, ShareGroup group) {
+        Map<String, Object> all = settings(
+                client,
+                Map.of(
+                        "group.id",
+                        group.id(),
+                        "share.acknowledgement.mode",
+                        "explicit",
+                        "share.acquire.mode",
+                        "record_limit",
+                        "max.poll.records",
+                        1,
+                        "max.poll.interval.ms",
+                        Integer.MAX_VALUE,
+                        "fetch.max.wait.ms",
+                        250));
+        // A share consumer refuses these, which a user's file may hold for other clients.
+        all.keySet()
+                .removeAll(Set.of(
+                        "auto.offset.reset",
+                        "enable.auto.commit",
+                        "isolation.level",
+                        "session.timeout.ms",
+                        "heartbeat.interval.ms",
+                        "group.instance.id",
+                        "group.protocol",
+                        "group.remote.assignor",
+                        "interceptor.classes",
+                        "partition.assignment.strategy"));
+        return new KafkaShareConsumer<>(all, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
     /** Why a client failed, in one line. */

@@ -11,9 +11,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -23,7 +21,6 @@ import org.apache.kafka.clients.consumer.AcknowledgeType;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaShareConsumer;
 import org.apache.kafka.common.errors.InterruptException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -82,36 +79,7 @@ public final class WorkQueue<T extends QueuedWork> implements Worker {
         this.type = type;
         this.task = task;
         String name = group.name().toLowerCase(Locale.ROOT);
-        Map<String, Object> settings = session.cluster()
-                .settings(
-                        name,
-                        Map.of(
-                                "group.id",
-                                group.id(),
-                                "share.acknowledgement.mode",
-                                "explicit",
-                                "share.acquire.mode",
-                                "record_limit",
-                                "max.poll.records",
-                                1,
-                                "max.poll.interval.ms",
-                                Integer.MAX_VALUE,
-                                "fetch.max.wait.ms",
-                                250));
-        // A share consumer refuses these, which a user's file may hold for other clients.
-        settings.keySet()
-                .removeAll(Set.of(
-                        "auto.offset.reset",
-                        "enable.auto.commit",
-                        "isolation.level",
-                        "session.timeout.ms",
-                        "heartbeat.interval.ms",
-                        "group.instance.id",
-                        "group.protocol",
-                        "group.remote.assignor",
-                        "interceptor.classes",
-                        "partition.assignment.strategy"));
-        consumer = new KafkaShareConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        consumer = session.cluster().shareConsumer(name, group);
         executor = Executors.newSingleThreadExecutor(work -> {
             var thread = new Thread(work, "netloom-" + name + "-work");
             thread.setDaemon(true);

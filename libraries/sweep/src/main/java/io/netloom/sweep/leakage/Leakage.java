@@ -23,7 +23,7 @@ public record Leakage(List<Twins> twins) {
     private static final int MOST_SUSPECTS_PER_GROUP = 64;
 
     /** The episodes of one split, topology and size. */
-    public record Group(String split, String topology, int size) {
+    public record GraphGroup(String split, String topology, int size) {
         @Override
         public String toString() {
             return topology + " (size " + size + ")";
@@ -31,15 +31,15 @@ public record Leakage(List<Twins> twins) {
     }
 
     /** One episode's graph. */
-    public record Sample(int episode, Group group, Shape shape) {}
+    public record GraphSample(int episode, GraphGroup group, Shape shape) {}
 
     /** Calls its argument with every sample, the same ones each time. */
-    public interface Samples {
-        void forEach(Consumer<Sample> action);
+    public interface GraphSamples {
+        void forEach(Consumer<GraphSample> action);
     }
 
     /** {@code confirmed} is false when the hashes agree but the isomorphism test gave up. */
-    public record Twins(Group held, int episode, Group trained, int trainedEpisode, boolean confirmed) {
+    public record Twins(GraphGroup held, int episode, GraphGroup trained, int trainedEpisode, boolean confirmed) {
         /** False where sharing follows from the design: a split by replicate, or a holdout by another factor. */
         boolean isSurprise() {
             return !BY_REPLICATE.contains(held.split())
@@ -51,15 +51,15 @@ public record Leakage(List<Twins> twins) {
      * Makes up to three passes, so that memory does not grow with the episodes: a Bloom filter of the training shapes, then
      * the other graphs that pass it, then the training graphs that those are tested against.
      */
-    public static Leakage find(Samples samples) {
+    public static Leakage find(GraphSamples samples) {
         BitSet trained = new BitSet(FILTER_BITS);
         samples.forEach(sample -> {
             if (sample.group().split().equals(TRAIN)) {
                 probes(Colours.hash(sample.shape())).forEach(trained::set);
             }
         });
-        Map<Long, List<Sample>> suspects = new HashMap<>();
-        Map<Group, Set<Shape>> kept = new HashMap<>();
+        Map<Long, List<GraphSample>> suspects = new HashMap<>();
+        Map<GraphGroup, Set<Shape>> kept = new HashMap<>();
         samples.forEach(sample -> {
             Set<Shape> shapes = kept.computeIfAbsent(sample.group(), group -> new HashSet<>());
             if (!sample.group().split().equals(TRAIN)
@@ -72,7 +72,7 @@ public record Leakage(List<Twins> twins) {
                 }
             }
         });
-        Map<List<Group>, Twins> found = new LinkedHashMap<>();
+        Map<List<GraphGroup>, Twins> found = new LinkedHashMap<>();
         if (!suspects.isEmpty()) {
             samples.forEach(sample -> {
                 if (sample.group().split().equals(TRAIN)) {
@@ -107,13 +107,13 @@ public record Leakage(List<Twins> twins) {
         return twins.stream()
                 .map(Twins::held)
                 .filter(group -> group.split().equals(split))
-                .map(Group::topology)
+                .map(GraphGroup::topology)
                 .distinct()
                 .toList();
     }
 
-    private static void confirm(Sample held, Sample trained, Map<List<Group>, Twins> found) {
-        List<Group> pair = List.of(held.group(), trained.group());
+    private static void confirm(GraphSample held, GraphSample trained, Map<List<GraphGroup>, Twins> found) {
+        List<GraphGroup> pair = List.of(held.group(), trained.group());
         Answer answer = found.containsKey(pair) ? Answer.DIFFERENT : Isomorphism.test(held.shape(), trained.shape());
         if (answer != Answer.DIFFERENT) {
             found.put(

@@ -3,8 +3,8 @@ package io.netloom.sweep.leakage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.sweep.leakage.Isomorphism.Answer;
-import io.netloom.sweep.leakage.Leakage.Group;
-import io.netloom.sweep.leakage.Leakage.Sample;
+import io.netloom.sweep.leakage.Leakage.GraphGroup;
+import io.netloom.sweep.leakage.Leakage.GraphSample;
 import io.netloom.sweep.topology.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -90,12 +90,12 @@ class LeakageTest {
         }
     }
 
-    private static Leakage find(Sample... samples) {
+    private static Leakage find(GraphSample... samples) {
         return Leakage.find(List.of(samples)::forEach);
     }
 
-    private static Sample sample(int episode, String split, String topology, Shape shape) {
-        return new Sample(episode, new Group(split, topology, shape.nodes()), shape);
+    private static GraphSample sample(int episode, String split, String topology, Shape shape) {
+        return new GraphSample(episode, new GraphGroup(split, topology, shape.nodes()), shape);
     }
 
     private static Shape shuffled(Shape shape, Random random) {

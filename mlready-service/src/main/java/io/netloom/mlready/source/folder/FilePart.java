@@ -11,7 +11,6 @@ import io.netloom.schemas.BadInput;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -43,7 +42,7 @@ record FilePart(
     }
 
     @Override
-    public void read(Reader reader) throws IOException {
+    public void read(BatchReader reader) throws IOException {
         var before = hash();
         try (var tables = new Tables(name(), files)) {
             while (tables.next()) {
@@ -55,7 +54,7 @@ record FilePart(
         }
     }
 
-    private void divide(RowBatch frame, Reader reader) throws IOException {
+    private void divide(RowBatch frame, BatchReader reader) throws IOException {
         var named = files.get(0).captured().get(FilePattern.SPLIT);
         if (named != null || splitColumn == null) {
             reader.accept(split(named == null ? RowSplits.TRAIN : named), frame);

@@ -22,13 +22,13 @@ final class FilePattern {
     private static final Pattern TOKEN = Pattern.compile("\\{([^{}]*)}|\\*+|[^*{]+|\\{");
 
     private final Node node;
-    private final List<Step> steps = new ArrayList<>();
+    private final List<PatternStep> steps = new ArrayList<>();
 
     /** A file, what each placeholder stood for, and its relative path with {@code {table}} left as it is. */
     record Match(Path file, Map<String, String> captured, String part) {}
 
     /** One name of the path. Without a {@code regex}, it is exactly {@code text}. */
-    private record Step(String text, Pattern regex, List<String> placeholders, boolean literal) {}
+    private record PatternStep(String text, Pattern regex, List<String> placeholders, boolean literal) {}
 
     FilePattern(Node node) {
         this.node = node;
@@ -43,7 +43,7 @@ final class FilePattern {
         }
     }
 
-    private Step step(String name) {
+    private PatternStep step(String name) {
         var regex = new StringBuilder();
         var placeholders = new ArrayList<String>();
         for (var token = TOKEN.matcher(name); token.find(); ) {
@@ -58,7 +58,7 @@ final class FilePattern {
             }
         }
         boolean literal = placeholders.isEmpty() && !name.contains("*");
-        return new Step(name, Pattern.compile(regex.toString()), placeholders, literal);
+        return new PatternStep(name, Pattern.compile(regex.toString()), placeholders, literal);
     }
 
     boolean has(String placeholder) {
@@ -90,7 +90,7 @@ final class FilePattern {
         return files;
     }
 
-    private static void match(Step step, Match parent, Path entry, List<Match> found) {
+    private static void match(PatternStep step, Match parent, Path entry, List<Match> found) {
         var name = String.valueOf(entry.getFileName());
         var matcher = step.regex().matcher(name);
         // Spark, macOS and editors leave _SUCCESS, ._x.parquet and the like beside the data.

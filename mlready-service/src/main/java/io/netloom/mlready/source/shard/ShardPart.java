@@ -8,7 +8,6 @@ import io.netloom.mlready.source.SourcePart;
 import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,7 +29,7 @@ record ShardPart(Dataset dataset, Commit commit, TableSpec base, List<String> us
     }
 
     @Override
-    public void read(Reader reader) throws IOException {
+    public void read(BatchReader reader) throws IOException {
         var expected = hash();
         verify(expected);
         try (var tables = new ShardTables(

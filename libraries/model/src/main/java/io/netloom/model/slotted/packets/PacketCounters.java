@@ -4,12 +4,12 @@ import java.util.stream.Stream;
 
 /** What has become of the packets so far: by flow, and for the whole network. */
 public final class PacketCounters {
-    private final Account total = new Account();
-    private final Account[] flows;
+    private final RunningCounts total = new RunningCounts();
+    private final RunningCounts[] flows;
     private final long[] nodeDropped;
 
     /** Running sums. Delay, latency and hops are over the delivered packets. */
-    public static final class Account {
+    public static final class RunningCounts {
         public final DelayHistogram delays = new DelayHistogram();
         public long offered;
         public long admitted;
@@ -26,16 +26,16 @@ public final class PacketCounters {
     }
 
     public PacketCounters(int nodes, int flows) {
-        this.flows = Stream.generate(Account::new).limit(flows).toArray(Account[]::new);
+        this.flows = Stream.generate(RunningCounts::new).limit(flows).toArray(RunningCounts[]::new);
         nodeDropped = new long[nodes];
     }
 
     /** The network's sums. Its latency, hops and histogram stay empty, since they follow from the flows'. */
-    public Account total() {
+    public RunningCounts total() {
         return total;
     }
 
-    public Account flow(int flow) {
+    public RunningCounts flow(int flow) {
         return flows[flow];
     }
 
@@ -70,7 +70,7 @@ public final class PacketCounters {
             long packets = PacketBatch.packets(words[at]);
             long journey = words[at + 1];
             int delay = step - PacketBatch.offeredAt(journey);
-            Account account = flows[PacketBatch.flow(words[at])];
+            RunningCounts account = flows[PacketBatch.flow(words[at])];
             account.delivered += packets;
             account.delay += packets * delay;
             account.latency += packets * PacketBatch.latency(journey);
