@@ -2,62 +2,60 @@ package io.netloom.schemas.avro;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.EOFException;
-import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import org.apache.avro.io.BinaryDecoder;
-import org.apache.avro.io.DecoderFactory;
 
-/** Avro's decoder, with each length checked against the bytes left, so that garbage cannot exhaust the heap. */
+/** Reads Avro's binary encoding. A length is checked against the bytes left, so garbage cannot exhaust the heap. */
 final class AvroInput {
-    private final BinaryDecoder decoder;
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    /** Each byte's continuation and sign bits. With neither, it is a count from 0 to 63, as nearly all are. */
+    private static final long NOT_SMALL = 0x8181_8181_8181_8181L;
+
+    private final byte[] bytes;
+    private int at;
 
     AvroInput(byte[] bytes, int start) {
-        decoder = DecoderFactory.get().binaryDecoder(bytes, start, bytes.length - start, null);
+        this.bytes = bytes;
+        this.at = start;
     }
 
     int remaining() {
-        try {
-            return decoder.inputStream().available();
-        } catch (IOException e) {
-            throw unreadable(e);
-        }
+        return bytes.length - at;
     }
 
     long readLong() {
-        try {
-            return decoder.readLong();
-        } catch (IOException e) {
-            throw unreadable(e);
+        long zigzag = 0;
+        for (int shift = 0; shift < Long.SIZE; shift += 7) {
+            byte next = bytes[at++];
+            zigzag |= (next & 0x7FL) << shift;
+            if (next >= 0) {
+                return (zigzag >>> 1) ^ -(zigzag & 1);
+            }
         }
+        throw new Unreadable("a number is longer than 10 bytes");
     }
 
     int readInt() {
-        try {
-            return decoder.readInt();
-        } catch (IOException e) {
-            throw unreadable(e);
-        }
+        return Math.toIntExact(readLong());
     }
 
     long readLittleEndian(int width) {
-        return ByteBuffer.wrap(fill(new byte[Long.BYTES], width))
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .getLong();
+        long bits = 0;
+        for (int i = 0; i < width; i++) {
+            bits |= (bytes[at++] & 0xFFL) << (8 * i);
+        }
+        return bits;
     }
 
     float readFloat() {
-        try {
-            return decoder.readFloat();
-        } catch (IOException e) {
-            throw unreadable(e);
-        }
+        return Float.intBitsToFloat((int) readLittleEndian(Float.BYTES));
     }
 
     String readString() {
         int length = fitting(readLong());
-        return new String(fill(new byte[length], length), UTF_8);
+        at += length;
+        return new String(bytes, at - length, length, UTF_8);
     }
 
     /** The number of items in an array's next block, or 0 at its end. */
@@ -70,22 +68,49 @@ final class AvroInput {
     }
 
     void readShorts(short[] into, int from) {
-        for (int i = from; i < into.length; i++) {
-            int value = readInt();
-            if (value != (short) value) {
-                throw new Unreadable(value + " does not fit 16 bits");
+        byte[] source = bytes;
+        int position = at;
+        int i = from;
+        while (i < into.length) {
+            if (into.length - i >= Long.BYTES) {
+                long word = (long) WORD.get(source, position);
+                spread(word >>> 1, into, i);
+                long others = word & NOT_SMALL;
+                if (others == 0) {
+                    i += Long.BYTES;
+                    position += Long.BYTES;
+                    continue;
+                }
+                int small = Long.numberOfTrailingZeros(others) / Byte.SIZE;
+                i += small;
+                position += small;
             }
-            into[i] = (short) value;
+            int first = source[position];
+            if (first >= 0) {
+                into[i++] = (short) ((first >>> 1) ^ -(first & 1));
+                position++;
+            } else {
+                at = position;
+                into[i++] = readShort();
+                position = at;
+            }
+        }
+        at = position;
+    }
+
+    /** Stores eight values as if all were small. Those from the first that is not are then read again. */
+    private static void spread(long word, short[] into, int from) {
+        for (int i = 0; i < Long.BYTES; i++) {
+            into[from + i] = (short) ((word >>> (Byte.SIZE * i)) & 0x3F);
         }
     }
 
-    private byte[] fill(byte[] into, int length) {
-        try {
-            decoder.readFixed(into, 0, length);
-            return into;
-        } catch (IOException e) {
-            throw unreadable(e);
+    private short readShort() {
+        long value = readLong();
+        if (value != (short) value) {
+            throw new Unreadable(value + " does not fit 16 bits");
         }
+        return (short) value;
     }
 
     private int fitting(long length) {
@@ -93,9 +118,5 @@ final class AvroInput {
             throw new Unreadable("a length of " + length + " with " + remaining() + " bytes left");
         }
         return (int) length;
-    }
-
-    private static Unreadable unreadable(IOException cause) {
-        return new Unreadable(cause instanceof EOFException ? "it is cut short" : "a number has too many bytes");
     }
 }

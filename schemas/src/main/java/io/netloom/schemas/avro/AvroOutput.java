@@ -1,79 +1,73 @@
 package io.netloom.schemas.avro;
 
-import java.io.ByteArrayOutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.apache.avro.io.BinaryEncoder;
-import org.apache.avro.io.EncoderFactory;
+import java.util.Arrays;
 
-/** Avro's encoder over a reused buffer, which cannot fail and so needs no checked exception. */
+/** Avro's binary encoding into a reused buffer. Whole arrays go in one call, which is where the time is. */
 final class AvroOutput {
-    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    private final BinaryEncoder encoder = EncoderFactory.get().binaryEncoder(bytes, null);
+    private static final int LONGEST_VARINT = 10;
+
+    private byte[] bytes = new byte[4096];
+    private int size;
 
     void drainTo(OutputStream out) throws IOException {
-        encoder.flush();
-        bytes.writeTo(out);
+        out.write(bytes, 0, size);
     }
 
-    /** Also drops what the encoder still holds of an event that failed halfway. */
     void clear() {
-        try {
-            encoder.flush();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        bytes.reset();
+        size = 0;
     }
 
     void writeLong(long value) {
-        try {
-            encoder.writeLong(value);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        reserve(LONGEST_VARINT);
+        long rest = (value << 1) ^ (value >> 63);
+        while ((rest & ~0x7FL) != 0) {
+            bytes[size++] = (byte) (rest | 0x80);
+            rest >>>= 7;
         }
+        bytes[size++] = (byte) rest;
     }
 
     void writeLittleEndian(long bits, int width) {
-        try {
-            encoder.writeFixed(
-                    ByteBuffer.allocate(Long.BYTES)
-                            .order(ByteOrder.LITTLE_ENDIAN)
-                            .putLong(bits)
-                            .array(),
-                    0,
-                    width);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        reserve(width);
+        for (int i = 0; i < width; i++) {
+            bytes[size++] = (byte) (bits >>> (8 * i));
         }
     }
 
     void writeFloat(float value) {
-        try {
-            encoder.writeFloat(value);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        writeLittleEndian(Float.floatToRawIntBits(value), Float.BYTES);
     }
 
     void writeString(String value) {
-        try {
-            encoder.writeString(value);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] text = value.getBytes(UTF_8);
+        writeLong(text.length);
+        reserve(text.length);
+        System.arraycopy(text, 0, bytes, size, text.length);
+        size += text.length;
     }
 
     void writeShorts(short[] values) {
-        try {
-            for (short value : values) {
-                encoder.writeInt(value);
+        reserve(3 * values.length);
+        byte[] to = bytes;
+        int at = size;
+        for (short value : values) {
+            int zigzag = (value << 1) ^ (value >> 31);
+            while (zigzag > 0x7F) {
+                to[at++] = (byte) (zigzag | 0x80);
+                zigzag >>>= 7;
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            to[at++] = (byte) zigzag;
+        }
+        size = at;
+    }
+
+    private void reserve(int more) {
+        if (size + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * (size + more));
         }
     }
 }
