@@ -66,6 +66,9 @@ public final class RowCursor implements Closeable {
     private ColumnValues values(String column) {
         ColumnValues values = loaded.get(column);
         if (values == null) {
+            if (input.column(column).isEmpty()) {
+                throw new MissingColumn(column);
+            }
             try {
                 values = input.read(group, column);
             } catch (IOException e) {

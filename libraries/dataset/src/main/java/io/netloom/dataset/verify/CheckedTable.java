@@ -1,5 +1,6 @@
 package io.netloom.dataset.verify;
 
+import io.netloom.dataset.parquet.MissingColumn;
 import io.netloom.dataset.parquet.RangeReader;
 import io.netloom.dataset.parquet.RowCursor;
 import io.netloom.model.table.ColumnSpec;
@@ -13,14 +14,13 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One part, read in the order that its table's spec dictates. The first thing wrong is thrown, with the row's keys. */
 final class CheckedTable implements StoredRow, Closeable {
     private final TableSpec table;
-    private final Set<String> columns;
+    private final List<ColumnSpec> lists;
     private final String file;
     private final RowCursor row;
     private final List<RowCheck> checks;
@@ -39,12 +39,9 @@ final class CheckedTable implements StoredRow, Closeable {
         }
     }
 
-    /** A check reads a column that its table gained after the dataset was made. */
-    private static final class ColumnAbsent extends RuntimeException {}
-
     CheckedTable(TableSpec table, RangeReader part) throws IOException {
         this.table = table;
-        this.columns = Set.copyOf(table.columnNames());
+        this.lists = table.columns().stream().filter(ColumnSpec::isList).toList();
         this.file = part.address();
         this.checks = new ArrayList<>(table.checks());
         this.row = RowCursor.open(part);
@@ -93,19 +90,19 @@ final class CheckedTable implements StoredRow, Closeable {
     }
 
     void checkRow(EpisodeAudit episode) {
-        for (ColumnSpec column : table.columns()) {
-            if (column.isList()) {
-                Optional<String> misfit = column.axis()
-                        .misfit(row.length(column.name()), episode.outline().size());
-                if (misfit.isPresent()) {
-                    throw broken(column.name() + " " + misfit.get());
-                }
+        for (ColumnSpec column : lists) {
+            Optional<String> misfit = column.axis()
+                    .misfit(row.length(column.name()), episode.outline().size());
+            if (misfit.isPresent()) {
+                throw broken(column.name() + " " + misfit.get());
             }
         }
         for (Iterator<RowCheck> each = checks.iterator(); each.hasNext(); ) {
             try {
                 each.next().check(this, episode);
-            } catch (ColumnAbsent e) {
+            } catch (MissingColumn e) {
+                // The table gained that column after this dataset was made.
+
                 each.remove();
             }
         }
@@ -119,17 +116,17 @@ final class CheckedTable implements StoredRow, Closeable {
 
     @Override
     public int getInt(String column) {
-        return row.getInt(present(column));
+        return row.getInt(column);
     }
 
     @Override
     public String getString(String column) {
-        return row.getString(present(column));
+        return row.getString(column);
     }
 
     @Override
     public int[] getInts(String column) {
-        return row.getInts(present(column));
+        return row.getInts(column);
     }
 
     @Override
@@ -138,13 +135,6 @@ final class CheckedTable implements StoredRow, Closeable {
                 .mapToObj(i -> table.keys().get(i).name() + " " + place[i])
                 .collect(Collectors.joining(", "));
         return new Broken(new Problem(file, at.isEmpty() ? what : at + ": " + what));
-    }
-
-    private String present(String column) {
-        if (!columns.contains(column)) {
-            throw new ColumnAbsent();
-        }
-        return column;
     }
 
     private void require(boolean holds, String otherwise) {
