@@ -1,6 +1,7 @@
 package io.netloom.console.tap;
 
 import io.netloom.runtime.serde.Wire;
+import io.netloom.schemas.avro.EventCatalogue;
 import io.netloom.schemas.telemetry.Step;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -12,11 +13,7 @@ final class Rehearsal {
     private Rehearsal() {}
 
     static void play(Wire wire) {
-        short[] shorts = {0};
-        int[] ints = {0};
-        float[] floats = {0};
-        var flows = new Step.TrackedFlows(shorts, ints, ints, ints, ints, ints, ints, floats, ints);
-        var blank = new Step("", 0, "", 0, 0, 0, 0, 0, 0, 0, 0, 0, shorts, shorts, shorts, shorts, flows, floats);
+        Step blank = EventCatalogue.blank(Step.class);
         var headers = new RecordHeaders();
         Step decoded = wire.decode(Step.class, wire.encode(blank, headers), headers);
         var nowhere = new PrintWriter(Writer.nullWriter());

@@ -32,11 +32,11 @@ public record Feature(String name, String written, Expression expression, boolea
     }
 
     /** Runs a step of computing this feature, and turns what it finds unusable into a whole message. */
-    public <T> T explaining(RowBatch frame, Supplier<T> step) {
+    public <T> T explaining(RowBatch batch, Supplier<T> step) {
         try {
             return step.get();
         } catch (Unusable e) {
-            var place = e.row().isPresent() ? " (" + frame.describe(e.row().getAsInt()) + ")" : "";
+            var place = e.row().isPresent() ? " (" + batch.describe(e.row().getAsInt()) + ")" : "";
             throw new BadInput(String.valueOf(error(e.getMessage() + place).getMessage()), e);
         }
     }
@@ -46,11 +46,11 @@ public record Feature(String name, String written, Expression expression, boolea
     }
 
     /** The column as it is stored, text included, or else the value of the expression. */
-    public Series raw(RowBatch frame) {
+    public Series raw(RowBatch batch) {
         return explaining(
-                frame,
+                batch,
                 () -> expression instanceof Expression.Name column
-                        ? frame.column(column.name(), "")
-                        : expression.evaluate(frame.rows(), used -> frame.column(used, "")));
+                        ? batch.column(column.name(), "")
+                        : expression.evaluate(batch.rows(), used -> batch.column(used, "")));
     }
 }

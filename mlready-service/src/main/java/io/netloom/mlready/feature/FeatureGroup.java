@@ -32,9 +32,9 @@ public record FeatureGroup(String name, List<Feature> features) {
     }
 
     /** The values of each feature, where a bare column belongs to the table named like this object. */
-    public List<Series> evaluate(RowBatch frame) {
+    public List<Series> evaluate(RowBatch batch) {
         var table = name.startsWith(":") ? "" : object();
-        return evaluate(frame, column -> frame.column(column, table), null);
+        return evaluate(batch, column -> batch.column(column, table), null);
     }
 
     /**
@@ -42,39 +42,39 @@ public record FeatureGroup(String name, List<Feature> features) {
      *
      * @param shape lists to which scalars are repeated; without it, the first list among the features
      */
-    public List<Series> evaluate(RowBatch frame, Function<String, Series> columns, @Nullable Series shape) {
+    public List<Series> evaluate(RowBatch batch, Function<String, Series> columns, @Nullable Series shape) {
         var earlier = new HashMap<String, Series>();
         Function<String, Series> names = used -> earlier.containsKey(used) ? earlier.get(used) : columns.apply(used);
         var values = new ArrayList<Series>();
         for (var feature : features) {
             var value = feature.explaining(
-                    frame,
+                    batch,
                     () -> feature.expression()
-                            .evaluate(frame.rows(), feature.isColumn() || feature.isOneHot() ? columns : names));
+                            .evaluate(batch.rows(), feature.isColumn() || feature.isOneHot() ? columns : names));
             earlier.putIfAbsent(feature.written(), value);
             earlier.put(feature.name(), value);
             values.add(value);
         }
         return spread(
-                frame,
+                batch,
                 values,
                 shape != null
                         ? shape
                         : values.stream().filter(Series::isList).findFirst().orElse(null));
     }
 
-    private List<Series> spread(RowBatch frame, List<Series> values, @Nullable Series shape) {
+    private List<Series> spread(RowBatch batch, List<Series> values, @Nullable Series shape) {
         for (int i = 0; shape != null && i < values.size(); i++) {
             var value = values.get(i);
-            values.set(i, features.get(i).explaining(frame, () -> value.spreadOver(shape)));
+            values.set(i, features.get(i).explaining(batch, () -> value.spreadOver(shape)));
         }
         return values;
     }
 
     /** One value of each feature for each sample. */
-    public List<Series> scalars(RowBatch frame, Function<String, Series> columns) {
+    public List<Series> scalars(RowBatch batch, Function<String, Series> columns) {
         return evaluate(
-                frame,
+                batch,
                 column -> {
                     var values = columns.apply(column);
                     if (values.isList()) {

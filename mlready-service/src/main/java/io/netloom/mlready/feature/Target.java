@@ -22,8 +22,8 @@ public record Target(FeatureGroup group, int ahead) {
         return new Target(group, ahead);
     }
 
-    public List<Series> evaluate(RowBatch frame) {
-        return group.evaluate(ahead == 0 ? frame : frame.ahead(ahead));
+    public List<Series> evaluate(RowBatch batch) {
+        return group.evaluate(ahead == 0 ? batch : batch.ahead(ahead));
     }
 
     /** One target has no dimension of its own; several are side by side in a last one. */

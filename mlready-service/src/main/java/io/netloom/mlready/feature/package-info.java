@@ -1,2 +1,2 @@
-/** Features as a definition writes them, and their values for a frame of rows. */
+/** Features as a definition writes them, and their values for a batch of rows. */
 package io.netloom.mlready.feature;

@@ -14,12 +14,12 @@ public final class RowSplits {
     private RowSplits() {}
 
     /** Hands over the rows with each value of {@code column}. {@code splitOf} names the split of one such row. */
-    public static void divide(RowBatch frame, Series column, IntFunction<String> splitOf, SourcePart.BatchReader reader)
+    public static void divide(RowBatch batch, Series column, IntFunction<String> splitOf, SourcePart.BatchReader reader)
             throws IOException {
         var bySplit = new TreeMap<String, BitSet>();
         var previous = "";
         var rows = new BitSet();
-        for (int row = 0; row < frame.rows(); row++) {
+        for (int row = 0; row < batch.rows(); row++) {
             var value = column.text(row);
             if (row == 0 || !value.equals(previous)) {
                 previous = value;
@@ -31,8 +31,8 @@ public final class RowSplits {
             reader.accept(
                     split.getKey(),
                     bySplit.size() == 1
-                            ? frame
-                            : frame.select(split.getValue().stream().toArray()));
+                            ? batch
+                            : batch.select(split.getValue().stream().toArray()));
         }
     }
 }

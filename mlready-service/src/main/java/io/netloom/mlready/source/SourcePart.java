@@ -13,7 +13,7 @@ public interface SourcePart {
     /** Hands over all rows in order. Fails if the content is not that of {@link #hash()}. */
     void read(BatchReader reader) throws IOException;
 
-    /** Takes rows of one split. The frame is valid only during the call. */
+    /** Takes rows of one split. The batch is valid only during the call. */
     @FunctionalInterface
     interface BatchReader {
         void accept(String split, RowBatch rows) throws IOException;

@@ -1,2 +1,2 @@
-/** Where samples come from: parts, each with a hash of its content, that are read as frames of rows. */
+/** Where samples come from: parts, each with a hash of its content, that are read as batches of rows. */
 package io.netloom.mlready.source;

@@ -66,7 +66,7 @@ final class SpillWriter {
     private static final class Totals {
         private final Slot slot;
         private final Series shape;
-        private final MomentsAccumulator tally = new MomentsAccumulator();
+        private final MomentsAccumulator accumulator = new MomentsAccumulator();
         private long values;
         private int longest;
 
@@ -81,12 +81,13 @@ final class SpillWriter {
                 longest = Math.max(longest, series.length(row));
             }
             if (slot.holdsFeature()) {
-                tally.add(series);
+                accumulator.add(series);
             }
         }
 
         SampleSummary.Stored stored(long rows) {
-            return new SampleSummary.Stored(slot, shape.type(), shape.axis(), rows, values, longest, tally.moments());
+            return new SampleSummary.Stored(
+                    slot, shape.type(), shape.axis(), rows, values, longest, accumulator.moments());
         }
     }
 }

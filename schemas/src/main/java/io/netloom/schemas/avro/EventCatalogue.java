@@ -71,6 +71,13 @@ public final class EventCatalogue {
         return versions.get(version);
     }
 
+    /** An event with nothing in it, for loading the code that handles its type. */
+    public static <T extends Event> T blank(Class<T> type) {
+        return type.cast(requireNonNull(VERSIONS.get(type), "not in the catalogue")
+                .get(0)
+                .blank());
+    }
+
     public static @Nullable EventType byFingerprint(String fingerprint) {
         return BY_FINGERPRINT.get(fingerprint);
     }

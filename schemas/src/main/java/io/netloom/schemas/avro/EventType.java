@@ -56,6 +56,11 @@ public final class EventType {
         buffer.drainTo(out);
     }
 
+    /** The event whose numbers are all 0, and whose texts and lists are empty. */
+    Event blank() {
+        return (Event) codec.reader().apply(new AvroInput(new byte[1024], 0));
+    }
+
     /** Reads the Avro from {@code start} to the end. */
     public Event read(byte[] bytes, int start) {
         var in = new AvroInput(bytes, start);

@@ -34,7 +34,7 @@ final class AttemptPublisher {
     private final Pace pace;
     private final CRC32C checksum = new CRC32C();
     private final Receipts receipts = new Receipts();
-    private final CpuProgress pulse = new CpuProgress();
+    private final CpuProgress cpu = new CpuProgress();
     private byte @Nullable [] key;
     private boolean announced;
     private int events;
@@ -58,7 +58,7 @@ final class AttemptPublisher {
 
     /** Whether the attempt has got any further since this was last asked. */
     boolean advanced() {
-        return pulse.advanced() || pace.waiting();
+        return cpu.advanced() || pace.waiting();
     }
 
     /** Runs the model, and returns once the broker has every event. */

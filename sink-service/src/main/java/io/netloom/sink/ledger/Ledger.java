@@ -28,7 +28,7 @@ public final class Ledger {
     private static final int REMEMBERED_RUNS = 1000;
 
     private final LedgerLimits limits;
-    private final LedgerContext around;
+    private final LedgerContext context;
     private final Map<String, RunState> runs = new LinkedHashMap<>();
     private final Set<String> seen = new LinkedHashSet<>();
     private long millis;
@@ -36,7 +36,7 @@ public final class Ledger {
 
     public Ledger(LedgerLimits limits, Outbox outbox) {
         this.limits = limits;
-        this.around =
+        this.context =
                 new LedgerContext(outbox, new JobQueue(), new Retention(limits.graceBeats()), limits.patienceBeats());
     }
 
@@ -46,7 +46,7 @@ public final class Ledger {
                 saved.stream().collect(Collectors.groupingBy(Event::run, TreeMap::new, Collectors.toList()));
         for (List<Event> events : byRun.values()) {
             Request.Submitted request = only(Request.Submitted.class, events).get(0);
-            var run = new RunState(request, Sweep.of(request.sweep()), around);
+            var run = new RunState(request, Sweep.of(request.sweep()), context);
             run.restore(only(SavedRun.class, events).get(0), only(SavedEpisode.class, events));
             runs.put(request.run(), run);
             seen.add(request.run());
@@ -74,14 +74,14 @@ public final class Ledger {
             return;
         }
         if (event instanceof Progress.Idle idle) {
-            around.queue().idle(idle.simulator());
+            context.queue().idle(idle.simulator());
             return;
         }
         quietBeats = 0;
         if (event instanceof Progress.Alive alive) {
-            around.queue().heard(alive.simulator());
+            context.queue().heard(alive.simulator());
         } else if (event instanceof Progress.Finished finished) {
-            around.retention().written(finished.attempt());
+            context.retention().written(finished.attempt());
         }
         RunState run = runs.get(event.run());
         if (run != null) {
@@ -99,12 +99,12 @@ public final class Ledger {
     public int lag() {
         return runs.values().stream()
                 .flatMap(run -> run.shards().open().values().stream())
-                .mapToInt(window -> window.attempts().size())
+                .mapToInt(openShard -> openShard.attempts().size())
                 .sum();
     }
 
     public long retainedBytes() {
-        return around.retention().bytes();
+        return context.retention().bytes();
     }
 
     private void submit(Request.Submitted request) {
@@ -125,7 +125,7 @@ public final class Ledger {
         if (!sweep.name().equals(request.dataset())) {
             refuse(request, "The dataset must have its sweep's name, " + sweep.name() + ".");
         } else if (active == null) {
-            var run = new RunState(request, sweep, around);
+            var run = new RunState(request, sweep, context);
             runs.put(request.run(), run);
             run.start();
             follow(run, false);
@@ -144,16 +144,16 @@ public final class Ledger {
     private void tick(Progress.Tick tick) {
         millis = tick.millis();
         quietBeats = runs.isEmpty() ? quietBeats + 1 : 0;
-        around.queue().tick();
+        context.queue().tick();
         Map<Integer, Long> needed = new HashMap<>();
         for (RunState run : List.copyOf(runs.values())) {
             run.tick();
             follow(run, true);
             run.shards().pin(needed);
         }
-        Map<Integer, Long> trim = around.retention().advance(tick.endOffsets(), needed);
+        Map<Integer, Long> trim = context.retention().advance(tick.endOffsets(), needed);
         if (!trim.isEmpty()) {
-            around.outbox().trim(trim);
+            context.outbox().trim(trim);
         }
     }
 
@@ -180,6 +180,6 @@ public final class Ledger {
     }
 
     private void publish(RunStatus status) {
-        around.outbox().publish(status, status.dataset());
+        context.outbox().publish(status, status.dataset());
     }
 }

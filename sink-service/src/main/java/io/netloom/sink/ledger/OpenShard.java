@@ -42,7 +42,7 @@ final class OpenShard {
                 .toList();
     }
 
-    /** Notes a change to an episode, and returns whether it made the window whole. */
+    /** Notes a change to an episode, and returns whether it made the shard whole. */
     boolean becameWhole() {
         boolean was = sealed;
         sealed = episodes.stream().allMatch(episode -> episode.finished() != null);

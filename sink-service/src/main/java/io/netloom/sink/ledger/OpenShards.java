@@ -24,16 +24,16 @@ final class OpenShards {
     private final Request.Submitted request;
     private final Sweep sweep;
     private final Plan plan;
-    private final RunCounters tally;
-    private final LedgerContext around;
+    private final RunCounters counters;
+    private final LedgerContext context;
     private final SortedMap<Integer, OpenShard> open = new TreeMap<>();
 
-    OpenShards(Request.Submitted request, Sweep sweep, RunCounters tally, LedgerContext around) {
+    OpenShards(Request.Submitted request, Sweep sweep, RunCounters counters, LedgerContext context) {
         this.request = request;
         this.sweep = sweep;
         this.plan = sweep.plan();
-        this.tally = tally;
-        this.around = around;
+        this.counters = counters;
+        this.context = context;
     }
 
     SortedMap<Integer, OpenShard> open() {
@@ -42,21 +42,21 @@ final class OpenShards {
 
     /** Opens shards, in order, until this many are open or none is left. */
     void release(int most) {
-        for (; open.size() < most && tally.released < plan.shards(); tally.released++) {
-            if (!tally.settled(tally.released)) {
-                openWindow(tally.released).episodes().forEach(this::issue);
+        for (; open.size() < most && counters.released < plan.shards(); counters.released++) {
+            if (!counters.settled(counters.released)) {
+                openShard(counters.released).episodes().forEach(this::issue);
             }
         }
     }
 
     void accept(Progress.OfEpisode event) {
         int id = event.episodeId();
-        OpenShard window = id < 0 || id >= plan.episodes() ? null : open.get(plan.shardOf(id));
-        if (window != null && apply(event, window.episode(id))) {
-            save(window.episode(id));
-            settle(window, window.episode(id));
-            if (open.containsKey(window.shard()) && window.becameWhole()) {
-                seal(window);
+        OpenShard openShard = id < 0 || id >= plan.episodes() ? null : open.get(plan.shardOf(id));
+        if (openShard != null && apply(event, openShard.episode(id))) {
+            save(openShard.episode(id));
+            settle(openShard, openShard.episode(id));
+            if (open.containsKey(openShard.shard()) && openShard.becameWhole()) {
+                seal(openShard);
             }
         }
     }
@@ -64,11 +64,11 @@ final class OpenShards {
     /** Returns whether the episode may have changed. */
     private boolean apply(Progress.OfEpisode event, OpenEpisode episode) {
         if (event instanceof Progress.Alive alive) {
-            long floor = around.retention().end(alive.partition());
-            return episode.alive(new Running(alive.attempt(), alive.partition(), floor), false, around.queue());
+            long floor = context.retention().end(alive.partition());
+            return episode.alive(new Running(alive.attempt(), alive.partition(), floor), false, context.queue());
         } else if (event instanceof Progress.Started started) {
             var running = new Running(started.attempt(), started.partition(), started.offset());
-            return episode.alive(running, true, around.queue());
+            return episode.alive(running, true, context.queue());
         } else if (event instanceof Progress.Finished finished) {
             finish(episode, finished.attempt());
         } else if (event instanceof Progress.Failed failed) {
@@ -82,49 +82,49 @@ final class OpenShards {
     }
 
     private void finish(OpenEpisode episode, Attempt attempt) {
-        if (!around.retention().intact(attempt)) {
+        if (!context.retention().intact(attempt)) {
             episode.drop(attempt.id(), false);
         } else if (episode.finish(attempt)) {
-            tally.events += attempt.events();
-            tally.bytes += attempt.bytes();
+            counters.events += attempt.events();
+            counters.bytes += attempt.bytes();
         }
     }
 
     void committed(int shard) {
         if (shard >= 0 && shard < plan.shards()) {
-            tally.committed.set(shard);
-            tally.failed.clear(shard);
+            counters.committed.set(shard);
+            counters.failed.clear(shard);
             close(shard);
         }
     }
 
     void blocked(int shard) {
-        OpenShard window = open.get(shard);
-        if (window != null) {
-            window.sealAgainSoon();
+        OpenShard openShard = open.get(shard);
+        if (openShard != null) {
+            openShard.sealAgainSoon();
         }
     }
 
     void tick() {
-        for (OpenShard window : List.copyOf(open.values())) {
-            if (window.sealDue()) {
+        for (OpenShard openShard : List.copyOf(open.values())) {
+            if (openShard.sealDue()) {
                 reissued();
-                seal(window);
+                seal(openShard);
             }
-            for (OpenEpisode episode : window.episodes()) {
-                if (!open.containsKey(window.shard())) {
+            for (OpenEpisode episode : openShard.episodes()) {
+                if (!open.containsKey(openShard.shard())) {
                     break;
                 }
-                if (episode.tick(around.queue())) {
+                if (episode.tick(context.queue())) {
                     save(episode);
                 }
-                settle(window, episode);
+                settle(openShard, episode);
             }
         }
     }
 
     void pin(Map<Integer, Long> needed) {
-        open.values().forEach(window -> window.episodes().forEach(episode -> episode.pin(needed)));
+        open.values().forEach(openShard -> openShard.episodes().forEach(episode -> episode.pin(needed)));
     }
 
     void closeAll() {
@@ -133,69 +133,70 @@ final class OpenShards {
 
     /** Reopens the shards that were open. Their jobs and seals are taken to be in the queues still. */
     void restore(List<SavedEpisode> episodes) {
-        IntStream.range(0, tally.released)
-                .filter(shard -> !tally.settled(shard))
-                .forEach(this::openWindow);
+        IntStream.range(0, counters.released)
+                .filter(shard -> !counters.settled(shard))
+                .forEach(this::openShard);
         for (SavedEpisode saved : episodes) {
             requireNonNull(open.get(plan.shardOf(saved.episodeId())))
                     .episode(saved.episodeId())
                     .restore(saved);
             if (saved.finished() != null) {
-                around.retention().written(saved.finished());
+                context.retention().written(saved.finished());
             }
         }
         open.values().forEach(OpenShard::becameWhole);
     }
 
     /** Fails the shard if the episode is out of tries, and else makes sure that its job is somewhere. */
-    private void settle(OpenShard window, OpenEpisode episode) {
+    private void settle(OpenShard openShard, OpenEpisode episode) {
         Optional<String> cause = episode.exhausted();
         if (cause.isPresent()) {
-            tally.error("Episode " + episode.id() + " failed " + OpenEpisode.MOST_STRIKES + " times: " + cause.get());
-            tally.failed.set(window.shard());
-            close(window.shard());
+            counters.error(
+                    "Episode " + episode.id() + " failed " + OpenEpisode.MOST_STRIKES + " times: " + cause.get());
+            counters.failed.set(openShard.shard());
+            close(openShard.shard());
         } else if (episode.needsJob()) {
             reissued();
             issue(episode);
         }
     }
 
-    private OpenShard openWindow(int shard) {
-        var window = new OpenShard(shard, plan, around.patience());
-        open.put(shard, window);
-        return window;
+    private OpenShard openShard(int shard) {
+        var openShard = new OpenShard(shard, plan, context.patience());
+        open.put(shard, openShard);
+        return openShard;
     }
 
     private void issue(OpenEpisode episode) {
-        long place = around.queue().nextPlace();
+        long place = context.queue().nextPlace();
         episode.issued(place);
         publish(new Job(
                 request.run(),
                 request.dataset(),
-                around.queue().lane(place),
+                context.queue().lane(place),
                 request.pace(),
                 plan.episode(episode.id())));
     }
 
-    private void seal(OpenShard window) {
+    private void seal(OpenShard openShard) {
         publish(new Seal.WholeShard(
-                request.run(), request.dataset(), sweep.identity(), window.shard(), window.attempts()));
+                request.run(), request.dataset(), sweep.identity(), openShard.shard(), openShard.attempts()));
     }
 
     private void reissued() {
-        tally.reissues++;
-        around.outbox().reissued();
+        counters.reissues++;
+        context.outbox().reissued();
     }
 
     private void close(int shard) {
-        OpenShard window = open.remove(shard);
-        if (window != null) {
-            window.episodes().forEach(episode -> around.outbox().forget(key(episode)));
+        OpenShard openShard = open.remove(shard);
+        if (openShard != null) {
+            openShard.episodes().forEach(episode -> context.outbox().forget(key(episode)));
         }
     }
 
     private void save(OpenEpisode episode) {
-        around.outbox().save(key(episode), episode.saved(request.run()));
+        context.outbox().save(key(episode), episode.saved(request.run()));
     }
 
     private String key(OpenEpisode episode) {
@@ -203,6 +204,6 @@ final class OpenShards {
     }
 
     private void publish(Event event) {
-        around.outbox().publish(event, request.dataset());
+        context.outbox().publish(event, request.dataset());
     }
 }

@@ -53,13 +53,13 @@ final class RunCounters {
             int simulators,
             long millis) {
         int unwritten = open.values().stream()
-                .mapToInt(window -> window.attempts().size())
+                .mapToInt(openShard -> openShard.attempts().size())
                 .sum();
         int first = open.isEmpty() ? released : open.firstKey();
         var letters = new StringBuilder();
         for (int shard = first; shard < Math.min(released, first + MOST_LETTERS); shard++) {
-            OpenShard window = open.get(shard);
-            letters.append(window != null ? window.letter() : failed.get(shard) ? 'f' : 'c');
+            OpenShard openShard = open.get(shard);
+            letters.append(openShard != null ? openShard.letter() : failed.get(shard) ? 'f' : 'c');
         }
         return new RunStatus(
                 request.run(),

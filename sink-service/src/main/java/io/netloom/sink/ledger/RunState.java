@@ -24,19 +24,19 @@ final class RunState {
 
     private final Request.Submitted request;
     private final Sweep sweep;
-    private final LedgerContext around;
-    private final RunCounters tally = new RunCounters();
+    private final LedgerContext context;
+    private final RunCounters counters = new RunCounters();
     private final OpenShards shards;
     private Backoff answer;
     private State state = State.OPENING;
     private @Nullable State reported;
 
-    RunState(Request.Submitted request, Sweep sweep, LedgerContext around) {
+    RunState(Request.Submitted request, Sweep sweep, LedgerContext context) {
         this.request = request;
         this.sweep = sweep;
-        this.around = around;
-        this.shards = new OpenShards(request, sweep, tally, around);
-        this.answer = new Backoff(around.patience());
+        this.context = context;
+        this.shards = new OpenShards(request, sweep, counters, context);
+        this.answer = new Backoff(context.patience());
     }
 
     Request.Submitted request() {
@@ -56,14 +56,14 @@ final class RunState {
     }
 
     void start() {
-        around.outbox().save(request.run() + "/sweep", request);
+        context.outbox().save(request.run() + "/sweep", request);
         ask();
     }
 
     void restore(SavedRun saved, List<SavedEpisode> episodes) {
-        tally.restore(saved);
+        counters.restore(saved);
         shards.restore(episodes);
-        state = tally.opened ? State.RUNNING : State.OPENING;
+        state = counters.opened ? State.RUNNING : State.OPENING;
     }
 
     void cancel() {
@@ -74,15 +74,15 @@ final class RunState {
         if (event instanceof Progress.OfEpisode ofEpisode) {
             shards.accept(ofEpisode);
         } else if (event instanceof Progress.Committed committed && state == State.RUNNING) {
-            tally.problem = "";
+            counters.problem = "";
             shards.committed(committed.shard());
         } else if (event instanceof Progress.Opened opened && state == State.OPENING) {
             opened(opened.committed());
         } else if (event instanceof Progress.Refused refused) {
-            tally.error(refused.reason());
-            state = tally.opened ? State.FAILED : State.REFUSED;
+            counters.error(refused.reason());
+            state = counters.opened ? State.FAILED : State.REFUSED;
         } else if (event instanceof Progress.Blocked blocked) {
-            tally.problem = blocked.reason();
+            counters.problem = blocked.reason();
             shards.blocked(blocked.shard());
             answer.soon();
         } else if (event instanceof Progress.Cached cached) {
@@ -103,60 +103,61 @@ final class RunState {
             return;
         }
         Plan plan = sweep.plan();
-        int forSimulators = JOBS_PER_SIMULATOR * around.queue().simulators() / plan.episodeCount(0);
+        int forSimulators = JOBS_PER_SIMULATOR * context.queue().simulators() / plan.episodeCount(0);
         // Rounding up leaves each run at least one shard in the queue, which is first in, first out: none starves.
         shards.release(brokerHasRoom ? (SHARDS_IN_FLIGHT + forSimulators + runs - 1) / runs : 0);
-        if (tally.committed.cardinality() + tally.failed.cardinality() < plan.shards()) {
+        if (counters.committed.cardinality() + counters.failed.cardinality() < plan.shards()) {
             return;
         }
-        if (!tally.failed.isEmpty()) {
+        if (!counters.failed.isEmpty()) {
             state = State.FAILED;
         } else if (sweep.caches().isEmpty()) {
             state = State.DONE;
         } else {
             state = State.CACHING;
-            answer = new Backoff(around.patience());
+            answer = new Backoff(context.patience());
             ask();
         }
     }
 
     /** Saves the run. Its status goes out on a beat, and at once when its state changes. */
     void report(boolean onBeat, long millis) {
-        Outbox outbox = around.outbox();
+        Outbox outbox = context.outbox();
         if (ended()) {
             shards.closeAll();
-            tally.problem = "";
+            counters.problem = "";
             outbox.forget(request.run());
             outbox.forget(request.run() + "/sweep");
         } else {
-            outbox.save(request.run(), tally.saved(request.run()));
+            outbox.save(request.run(), counters.saved(request.run()));
         }
         if (onBeat || state != reported) {
             reported = state;
-            int simulators = around.queue().simulators();
+            int simulators = context.queue().simulators();
             outbox.publish(
-                    tally.status(request, sweep.plan(), state, shards.open(), simulators, millis), request.dataset());
+                    counters.status(request, sweep.plan(), state, shards.open(), simulators, millis),
+                    request.dataset());
         }
     }
 
     private void opened(int[] committed) {
         Arrays.stream(committed).forEach(shards::committed);
-        tally.opened = true;
-        tally.problem = "";
-        tally.episodesResumed = tally.episodesCommitted(sweep.plan());
+        counters.opened = true;
+        counters.problem = "";
+        counters.episodesResumed = counters.episodesCommitted(sweep.plan());
         state = State.RUNNING;
     }
 
     private void cached(Progress.Cached cached) {
-        tally.caches = cached.caches();
+        counters.caches = cached.caches();
         if (cached.last() && state == State.CACHING) {
-            tally.caches.stream()
+            counters.caches.stream()
                     .map(CacheState::error)
                     .filter(e -> !e.isEmpty())
-                    .forEach(tally::error);
-            if (tally.caches.stream().anyMatch(cache -> !cache.error().isEmpty())) {
+                    .forEach(counters::error);
+            if (counters.caches.stream().anyMatch(cache -> !cache.error().isEmpty())) {
                 state = State.FAILED;
-            } else if (tally.caches.stream().allMatch(CacheState::complete)) {
+            } else if (counters.caches.stream().allMatch(CacheState::complete)) {
                 state = State.DONE;
             }
         }
@@ -167,6 +168,6 @@ final class RunState {
         Event event = state == State.OPENING
                 ? new Seal.OpenDataset(request.run(), request.dataset(), request.sweep())
                 : new ShardNotice(request.run(), request.dataset(), sweep.plan().shards() - 1, true);
-        around.outbox().publish(event, request.dataset());
+        context.outbox().publish(event, request.dataset());
     }
 }

@@ -29,7 +29,7 @@ final class Simulation {
     private final Conditions conditions;
     private final Arrivals arrivals;
     private final long[] offers;
-    private final PacketCounters tally;
+    private final PacketCounters counters;
     private final Buffers buffers;
     private final Links links;
     private final Router router;
@@ -48,23 +48,23 @@ final class Simulation {
         conditions = new Conditions(graph, buffer, scenario.events().get());
         arrivals = scenario.arrivals().get();
         offers = new long[scenario.demands().flows()];
-        tally = new PacketCounters(graph.nodes(), offers.length);
-        buffers = new Buffers(conditions.buffer(), tally);
-        links = new Links(graph, scenario.demands().sink(), buffers, tally);
-        RoutingInputs view = new RoutingInputs(
+        counters = new PacketCounters(graph.nodes(), offers.length);
+        buffers = new Buffers(conditions.buffer(), counters);
+        links = new Links(graph, scenario.demands().sink(), buffers, counters);
+        RoutingInputs inputs = new RoutingInputs(
                 graph, scenario.demands(), buffer, scenario.latency(), scenario.hops(), conditions, buffers);
-        router = kind.create().apply(view);
-        paths = new PreferredPaths(router, view);
-        forwarding = Forwarding.of(view, router, paths, links);
+        router = kind.create().apply(inputs);
+        paths = new PreferredPaths(router, inputs);
+        forwarding = Forwarding.of(inputs, router, paths, links);
         usage = new NetworkUsage(graph, conditions.capacity(), forwarding.room(), buffers.depth());
-        report = new StepReport(scenario, name, tally, usage, links.inTransit());
+        report = new StepReport(scenario, name, counters, usage, links.inTransit());
     }
 
     void run() {
         for (int step = 0; step < spec.steps(); step++) {
             step(step);
         }
-        Summaries.report(scenario, name, tally, usage, listener);
+        Summaries.report(scenario, name, counters, usage, listener);
     }
 
     private void step(int step) {
@@ -99,7 +99,7 @@ final class Simulation {
     private void retrace(int step) {
         int count = paths.retrace(step == 0);
         for (int i = 0; i < count && step > 0; i++) {
-            tally.changeRoute(paths.changed()[i]);
+            counters.changeRoute(paths.changed()[i]);
         }
         if (spec.telemetry().paths() && count > 0) {
             reportPaths(step, count);

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 final class StepReport {
     private final Scenario scenario;
     private final String router;
-    private final PacketCounters tally;
+    private final PacketCounters counters;
     private final NetworkUsage usage;
     private final int[] inTransit;
     private final short[] nodeDropped;
@@ -18,11 +18,11 @@ final class StepReport {
     private final RunningCounts[] flowBefore;
     private final RunningCounts before = new RunningCounts();
 
-    StepReport(Scenario scenario, String router, PacketCounters tally, NetworkUsage usage, int[] inTransit) {
+    StepReport(Scenario scenario, String router, PacketCounters counters, NetworkUsage usage, int[] inTransit) {
         this.inTransit = inTransit;
         this.scenario = scenario;
         this.router = router;
-        this.tally = tally;
+        this.counters = counters;
         this.usage = usage;
         nodeDropped = new short[scenario.graph().nodes()];
         int n = scenario.trackedFlows();
@@ -47,15 +47,15 @@ final class StepReport {
     }
 
     Step of(int step, float[] potential) {
-        long[] dropped = tally.nodeDropped();
+        long[] dropped = counters.nodeDropped();
         for (int node = 0; node < dropped.length; node++) {
             nodeDropped[node] = ColumnRange.int16("node_dropped", dropped[node]);
             dropped[node] = 0;
         }
         for (int flow = 0; flow < flowBefore.length; flow++) {
-            track(flow, tally.flow(flow), flowBefore[flow]);
+            track(flow, counters.flow(flow), flowBefore[flow]);
         }
-        RunningCounts now = tally.total();
+        RunningCounts now = counters.total();
         Step report = new Step(
                 scenario.run(),
                 scenario.spec().episodeId(),

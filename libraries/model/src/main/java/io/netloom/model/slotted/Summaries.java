@@ -15,20 +15,24 @@ final class Summaries {
     private Summaries() {}
 
     static void report(
-            Scenario scenario, String router, PacketCounters tally, NetworkUsage usage, Consumer<Telemetry> listener) {
+            Scenario scenario,
+            String router,
+            PacketCounters counters,
+            NetworkUsage usage,
+            Consumer<Telemetry> listener) {
         int episode = scenario.spec().episodeId();
         int flows = scenario.demands().flows();
         for (int first = 0; first < flows; first += FlowSummaries.MOST) {
             List<FlowSummaries.Row> rows = IntStream.range(first, Math.min(flows, first + FlowSummaries.MOST))
-                    .mapToObj(flow -> row(scenario, flow, tally.flow(flow)))
+                    .mapToObj(flow -> row(scenario, flow, counters.flow(flow)))
                     .toList();
             listener.accept(new FlowSummaries(scenario.run(), episode, router, rows));
         }
         DelayHistogram delays = new DelayHistogram();
         for (int flow = 0; flow < flows; flow++) {
-            delays.addAll(tally.flow(flow).delays);
+            delays.addAll(counters.flow(flow).delays);
         }
-        RunningCounts total = tally.total();
+        RunningCounts total = counters.total();
         listener.accept(new RouterSummary(
                 scenario.run(),
                 episode,

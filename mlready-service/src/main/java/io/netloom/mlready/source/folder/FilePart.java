@@ -54,23 +54,23 @@ record FilePart(
         }
     }
 
-    private void divide(RowBatch frame, BatchReader reader) throws IOException {
+    private void divide(RowBatch batch, BatchReader reader) throws IOException {
         var named = files.get(0).captured().get(FilePattern.SPLIT);
         if (named != null || splitColumn == null) {
-            reader.accept(split(named == null ? RowSplits.TRAIN : named), frame);
+            reader.accept(split(named == null ? RowSplits.TRAIN : named), batch);
             return;
         }
         Series column;
         try {
-            column = frame.column(splitColumn.asString(), "");
+            column = batch.column(splitColumn.asString(), "");
         } catch (Unusable e) {
             throw splitColumn.error(name() + ": " + e.getMessage());
         }
         int lacking = column.isList() ? 0 : column.nulls().nextSetBit(0);
         if (lacking >= 0) {
-            throw splitColumn.error("a row needs one split, not a null or a list (" + frame.describe(lacking) + ")");
+            throw splitColumn.error("a row needs one split, not a null or a list (" + batch.describe(lacking) + ")");
         }
-        RowSplits.divide(frame, column, row -> split(column.text(row)), reader);
+        RowSplits.divide(batch, column, row -> split(column.text(row)), reader);
     }
 
     private String split(String written) {

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 public final class DatasetOrigin {
     private DatasetOrigin() {}
 
-    /** Hands {@code sampler} a frame with every column and no rows, and returns the tables that it read, in order. */
+    /** Hands {@code sampler} a batch with every column and no rows, and returns the tables that it read, in order. */
     public static List<String> rehearse(DatasetTables dataset, TableSpec base, Consumer<RowBatch> sampler) {
         var tables = new ShardTables(dataset, base, 0, table -> null);
         sampler.accept(new ShardBatch(tables, new long[0], 0));

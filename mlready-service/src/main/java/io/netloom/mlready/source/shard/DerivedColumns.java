@@ -12,13 +12,13 @@ final class DerivedColumns {
     private DerivedColumns() {}
 
     /** {@code degree} or {@code buffer}. */
-    static Series byNode(ShardBatch frame, String name) {
-        var episodes = frame.window(frame.table(TableNames.EPISODES));
+    static Series byNode(ShardBatch batch, String name) {
+        var episodes = batch.cursor(batch.table(TableNames.EPISODES));
         var all = episodes.remember(name, () -> {
             int[] nodes = episodes.column("n_nodes").ints();
             int[] offsets = Series.offsetsOf(nodes.length, row -> nodes[row]);
             var capacity = episodes.column("capacity");
-            var sweep = frame.tables().dataset.sweep();
+            var sweep = batch.tables().dataset.sweep();
             var network = sweep.network();
             boolean degree = name.equals("degree");
             var sums = new long[offsets[nodes.length]];
@@ -34,30 +34,30 @@ final class DerivedColumns {
                     .toArray();
             return Series.lists(Axis.NODE, values, offsets);
         });
-        return SeriesRows.take(all, episodes.find(frame.keysIn(frame.table(TableNames.EPISODES))));
+        return SeriesRows.take(all, episodes.find(batch.keysIn(batch.table(TableNames.EPISODES))));
     }
 
     /** Each edge's capacity at the row's step. Where events overlap, the lowest holds. */
-    static Series capacityNow(ShardBatch frame) {
-        var base = frame.tables().base;
+    static Series capacityNow(ShardBatch batch) {
+        var base = batch.tables().base;
         if (!RowKey.STEP.isIn(base)) {
             throw new Unusable("capacity_now needs a step, and %s has a row per %s", base.id(), base.oneRowPer());
         }
-        var engine = frame.tables().dataset.sweep().engine();
-        var intact = frame.column("episodes.capacity", "");
-        int[] edgeU = frame.column("episodes.edge_u", "").ints();
-        int[] edgeV = frame.column("episodes.edge_v", "").ints();
+        var engine = batch.tables().dataset.sweep().engine();
+        var intact = batch.column("episodes.capacity", "");
+        int[] edgeU = batch.column("episodes.edge_u", "").ints();
+        int[] edgeV = batch.column("episodes.edge_v", "").ints();
         int[] now = intact.ints().clone();
-        var events = frame.window(frame.table(TableNames.EVENTS));
+        var events = batch.cursor(batch.table(TableNames.EVENTS));
         int[] start = events.column("start").ints();
         int[] end = events.column("end").ints();
         int[] node = events.column("node").ints();
         int[] hitU = events.column("edge_u").ints();
         int[] hitV = events.column("edge_v").ints();
         double[] factor = events.column("factor").numbers();
-        long[] episodes = frame.keysIn(frame.table(TableNames.EPISODES));
+        long[] episodes = batch.keysIn(batch.table(TableNames.EPISODES));
         int[] steps =
-                Arrays.stream(frame.keysIn(base)).mapToInt(RowKey.STEP::of).toArray();
+                Arrays.stream(batch.keysIn(base)).mapToInt(RowKey.STEP::of).toArray();
         for (int row = 0; row < steps.length; row++) {
             int last = events.from(episodes[row] + RowKey.EPISODE.pack(1));
             for (int event = events.from(episodes[row]); event < last && start[event] <= steps[row]; event++) {

@@ -17,31 +17,31 @@ import java.util.stream.IntStream;
 final class FirstPaths {
     private FirstPaths() {}
 
-    static Series column(ShardBatch frame, String name) {
-        var window = frame.tables().firstPaths();
-        var paths = window.column("path");
+    static Series column(ShardBatch batch, String name) {
+        var cursor = batch.tables().firstPaths();
+        var paths = cursor.column("path");
         return switch (name) {
             case "hops" -> {
                 int[] hops = IntStream.range(0, paths.rows())
                         .map(row -> Math.max(0, paths.length(row) - 1))
                         .toArray();
-                yield frame.byFlow(window, Series.scalars(ValueType.INT32, hops));
+                yield batch.byFlow(cursor, Series.scalars(ValueType.INT32, hops));
             }
-            case "links" -> links(frame, window, paths);
+            case "links" -> links(batch, cursor, paths);
             default -> throw Unusable.unknown("column", name, List.of("hops", "links"));
         };
     }
 
-    private static Series links(ShardBatch frame, RowGroupCursor window, Series paths) {
-        var edgeU = frame.column("episodes.edge_u", "");
-        var edgeV = frame.column("episodes.edge_v", "");
+    private static Series links(ShardBatch batch, RowGroupCursor cursor, Series paths) {
+        var edgeU = batch.column("episodes.edge_u", "");
+        var edgeV = batch.column("episodes.edge_v", "");
         var links = IntStream.builder();
-        var offsets = new int[frame.rows() + 1];
+        var offsets = new int[batch.rows() + 1];
         int[] nodes = paths.ints();
-        for (int row = 0, count = 0; row < frame.rows(); offsets[++row] = count) {
+        for (int row = 0, count = 0; row < batch.rows(); offsets[++row] = count) {
             var linkOf = linksByEnds(edgeU, edgeV, row);
-            long key = frame.packed()[row];
-            for (int flow = window.from(key), end = window.from(key + RowKey.STEP.pack(1)); flow < end; flow++) {
+            long key = batch.packed()[row];
+            for (int flow = cursor.from(key), end = cursor.from(key + RowKey.STEP.pack(1)); flow < end; flow++) {
                 for (int at = paths.start(flow) + 1; at < paths.start(flow + 1); at++, count++) {
                     links.add(Objects.requireNonNull(linkOf.get(List.of(nodes[at - 1], nodes[at])), "a path's link"));
                 }

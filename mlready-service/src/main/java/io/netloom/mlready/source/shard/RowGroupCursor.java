@@ -125,7 +125,7 @@ final class RowGroupCursor {
                                 .toList()));
     }
 
-    /** Keeps a column that was computed from this window's until the window moves. */
+    /** Keeps a column that was computed from this cursor's until it moves. */
     Series remember(String name, Supplier<Series> compute) {
         var series = columns.get(name);
         if (series == null) {

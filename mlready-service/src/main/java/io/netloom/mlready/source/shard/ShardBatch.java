@@ -62,16 +62,16 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
 
     private Series joined(TableSpec table, String name) {
         if (table.is(TableNames.FLOW_SUMMARY) && tables.base.is(TableNames.ROUTER_SUMMARY)) {
-            var window = window(table);
-            return byFlow(window, window.column(name));
+            var cursor = cursor(table);
+            return byFlow(cursor, cursor.column(name));
         }
         if (!joins(table)) {
             throw new Unusable(
                     "%s has a row per %s, so it has no one row for a row of %s",
                     table.id(), table.oneRowPer(), tables.base.id());
         }
-        var window = window(table);
-        return SeriesRows.take(window.column(name), window.find(keysIn(table)));
+        var cursor = cursor(table);
+        return SeriesRows.take(cursor.column(name), cursor.find(keysIn(table)));
     }
 
     private boolean joins(TableSpec table) {
@@ -81,17 +81,17 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
     }
 
     /** For rows of {@code router_summary}: the values of all their flows. */
-    Series byFlow(RowGroupCursor window, Series column) {
-        int[] starts = Arrays.stream(packed).mapToInt(window::from).toArray();
-        int[] offsets = Series.offsetsOf(rows(), row -> window.from(packed[row] + RowKey.STEP.pack(1)) - starts[row]);
+    Series byFlow(RowGroupCursor cursor, Series column) {
+        int[] starts = Arrays.stream(packed).mapToInt(cursor::from).toArray();
+        int[] offsets = Series.offsetsOf(rows(), row -> cursor.from(packed[row] + RowKey.STEP.pack(1)) - starts[row]);
         int[] indices = IntStream.range(0, rows())
                 .flatMap(row -> IntStream.range(starts[row], starts[row] + offsets[row + 1] - offsets[row]))
                 .toArray();
         return SeriesRows.gather(column, indices, Axis.FLOW, offsets);
     }
 
-    RowGroupCursor window(TableSpec table) {
-        return tables.window(table, stepsAhead);
+    RowGroupCursor cursor(TableSpec table) {
+        return tables.cursor(table, stepsAhead);
     }
 
     TableSpec table(String name) {

@@ -38,9 +38,9 @@ record ShardPart(Dataset dataset, Commit commit, TableSpec base, List<String> us
                 commit.firstEpisode(),
                 table -> dataset.openPart(table, commit.shard()))) {
             for (long[] keys = tables.nextBatch(); keys.length > 0; keys = tables.nextBatch()) {
-                var frame = new ShardBatch(tables, keys, 0);
+                var batch = new ShardBatch(tables, keys, 0);
                 reader.accept(
-                        frame.select(new int[1]).column("episodes.split", "").text(0), frame);
+                        batch.select(new int[1]).column("episodes.split", "").text(0), batch);
             }
         }
         verify(expected);

@@ -25,7 +25,7 @@ final class ShardTables implements Closeable {
     final TableSpec base;
     private final int firstEpisode;
     private final PartOpener files;
-    private final Map<String, RowGroupCursor> windows = new HashMap<>();
+    private final Map<String, RowGroupCursor> cursors = new HashMap<>();
     private final Map<String, ParquetInput> inputs = new HashMap<>();
     private final TableSpec episodesTable;
     private long first;
@@ -46,21 +46,21 @@ final class ShardTables implements Closeable {
     }
 
     Set<String> used() {
-        return windows.keySet();
+        return cursors.keySet();
     }
 
     /** The keys of the next rows, all of one episode. There are none at the end. */
     long[] nextBatch() {
-        var window = open(base, key -> true).cover(last + 1, last + 1);
-        int from = window.from(last + 1);
-        if (from == window.keys().length) {
+        var cursor = open(base, key -> true).cover(last + 1, last + 1);
+        int from = cursor.from(last + 1);
+        if (from == cursor.keys().length) {
             return new long[0];
         }
-        first = window.keys()[from];
+        first = cursor.keys()[from];
         last = first;
         long[] ahead = Arrays.copyOfRange(
-                window.keys(), from, window.from((first | ~RowKey.maskOf(episodesTable)) & Long.MAX_VALUE));
-        var episodes = window(episodesTable, 0);
+                cursor.keys(), from, cursor.from((first | ~RowKey.maskOf(episodesTable)) & Long.MAX_VALUE));
+        var episodes = cursor(episodesTable, 0);
         int row = episodes.from(first & RowKey.maskOf(episodesTable));
         int widest = Math.max(
                 2 * episodes.column("edge_u").length(row),
@@ -71,7 +71,7 @@ final class ShardTables implements Closeable {
     }
 
     /** The rows that the current batch can be joined to, up to {@code ahead} steps on. */
-    RowGroupCursor window(TableSpec table, int ahead) {
+    RowGroupCursor cursor(TableSpec table, int ahead) {
         long leading = table.is(base.id()) ? -1 : RowKey.leadingMaskOf(table);
         return open(table, key -> true)
                 .cover(first & leading, ((last + RowKey.STEP.pack(ahead)) | ~leading) & Long.MAX_VALUE);
@@ -84,7 +84,7 @@ final class ShardTables implements Closeable {
     }
 
     private RowGroupCursor open(TableSpec table, LongPredicate wanted) {
-        return windows.computeIfAbsent(table.id(), id -> {
+        return cursors.computeIfAbsent(table.id(), id -> {
             try {
                 var file = files.open(id);
                 if (file != null) {

@@ -36,7 +36,7 @@ final class FolderLease implements CacheLease {
 
     private final Path mlready;
     private final Path home;
-    private final LeaseHeartbeat pulse;
+    private final LeaseHeartbeat heartbeat;
     private final Runnable afterChange;
     private int names;
 
@@ -44,7 +44,7 @@ final class FolderLease implements CacheLease {
         this.mlready = mlready;
         this.home = home;
         this.afterChange = afterChange;
-        pulse = new LeaseHeartbeat(home);
+        heartbeat = new LeaseHeartbeat(home);
     }
 
     /** Holds all that unfinished work leaves, and is gone when there is none. */
@@ -96,7 +96,7 @@ final class FolderLease implements CacheLease {
 
     @Override
     public boolean isLost() {
-        return !pulse.isInPlace();
+        return !heartbeat.isInPlace();
     }
 
     /** An unused private path. Never create its parents: that would bring back a folder that was taken away. */
@@ -172,7 +172,7 @@ final class FolderLease implements CacheLease {
 
     @Override
     public void close() throws IOException {
-        try (pulse) {
+        try (heartbeat) {
             if (Folders.list(stagedFolder(mlready)).isEmpty()) {
                 discard(stagedFolder(mlready));
             }

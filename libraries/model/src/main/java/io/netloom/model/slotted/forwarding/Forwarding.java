@@ -19,19 +19,19 @@ public abstract sealed class Forwarding permits SingleChoice, RankedChoices {
     /** Counts the visits to nodes, to tell which of the router's answers were given in this one. */
     long visit;
 
-    public static Forwarding of(RoutingInputs view, Router router, PreferredPaths paths, Links links) {
+    public static Forwarding of(RoutingInputs inputs, Router router, PreferredPaths paths, Links links) {
         return router.hasAlternatives()
-                ? new RankedChoices(view, router, paths, links)
-                : new SingleChoice(view, router, paths, links);
+                ? new RankedChoices(inputs, router, paths, links)
+                : new SingleChoice(inputs, router, paths, links);
     }
 
-    Forwarding(RoutingInputs view, Router router, PreferredPaths paths, Links links) {
+    Forwarding(RoutingInputs inputs, Router router, PreferredPaths paths, Links links) {
         this.router = router;
         this.paths = paths;
         this.links = links;
-        buffers = view.buffers();
-        firstPort = view.graph().firstPort();
-        capacity = view.conditions().capacity();
+        buffers = inputs.buffers();
+        firstPort = inputs.graph().firstPort();
+        capacity = inputs.conditions().capacity();
         room = new int[capacity.length];
     }
 

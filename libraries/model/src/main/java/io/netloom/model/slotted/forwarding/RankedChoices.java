@@ -12,10 +12,10 @@ final class RankedChoices extends Forwarding {
     private final int[] answer;
     private final long[] answeredIn;
 
-    RankedChoices(RoutingInputs view, Router router, PreferredPaths paths, Links links) {
-        super(view, router, paths, links);
-        sink = view.demands().sink();
-        answer = new int[view.graph().nodes()];
+    RankedChoices(RoutingInputs inputs, Router router, PreferredPaths paths, Links links) {
+        super(inputs, router, paths, links);
+        sink = inputs.demands().sink();
+        answer = new int[inputs.graph().nodes()];
         answeredIn = new long[answer.length];
     }
 

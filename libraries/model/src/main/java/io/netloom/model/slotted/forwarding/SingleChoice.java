@@ -11,9 +11,9 @@ final class SingleChoice extends Forwarding {
     private final int[] answer;
     private final long[] answeredIn;
 
-    SingleChoice(RoutingInputs view, Router router, PreferredPaths paths, Links links) {
-        super(view, router, paths, links);
-        answer = new int[view.demands().flows()];
+    SingleChoice(RoutingInputs inputs, Router router, PreferredPaths paths, Links links) {
+        super(inputs, router, paths, links);
+        answer = new int[inputs.demands().flows()];
         answeredIn = new long[answer.length];
     }
 

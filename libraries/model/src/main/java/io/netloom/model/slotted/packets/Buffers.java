@@ -11,7 +11,7 @@ public final class Buffers {
     private static final double NEGLIGIBLE = 1e-100;
 
     private final int[] size;
-    private final PacketCounters tally;
+    private final PacketCounters counters;
     private final long[][] words;
     private final int[] length;
     private final int[] waited;
@@ -19,9 +19,9 @@ public final class Buffers {
     private final double[] smoothed;
 
     /** {@code size} is read afresh in each step, so that it may change. */
-    public Buffers(int[] size, PacketCounters tally) {
+    public Buffers(int[] size, PacketCounters counters) {
         this.size = size;
-        this.tally = tally;
+        this.counters = counters;
         words = new long[size.length][16];
         length = new int[size.length];
         waited = new int[size.length];
@@ -32,9 +32,9 @@ public final class Buffers {
     /** Adds the new packets that fit to the back of their source's buffer, and drops the rest. */
     public void inject(int node, int flow, int packets, int step) {
         int admitted = Math.min(packets, size[node] - depth[node]);
-        tally.offer(flow, packets, admitted);
+        counters.offer(flow, packets, admitted);
         if (admitted < packets) {
-            tally.drop(node, flow, packets - admitted);
+            counters.drop(node, flow, packets - admitted);
         }
         if (admitted > 0) {
             int at = length[node];
@@ -64,7 +64,7 @@ public final class Buffers {
                 int at = length[node] - 2;
                 long label = words[node][at];
                 int dropped = Math.min(PacketBatch.packets(label), depth[node] - size[node]);
-                tally.drop(node, PacketBatch.flow(label), dropped);
+                counters.drop(node, PacketBatch.flow(label), dropped);
                 depth[node] -= dropped;
                 words[node][at] = label - dropped;
                 length[node] = dropped == PacketBatch.packets(label) ? at : at + 2;

@@ -13,7 +13,7 @@ public final class Links {
     private final int[] latency;
     private final int[] sink;
     private final Buffers buffers;
-    private final PacketCounters tally;
+    private final PacketCounters counters;
 
     /** The ports that lead to each node, by ascending link. They are grouped as {@link #firstPort} says. */
     private final int[] incoming;
@@ -29,10 +29,10 @@ public final class Links {
 
     private long[] arrived = new long[0];
 
-    public Links(Graph graph, int[] sink, Buffers buffers, PacketCounters tally) {
+    public Links(Graph graph, int[] sink, Buffers buffers, PacketCounters counters) {
         this.sink = sink;
         this.buffers = buffers;
-        this.tally = tally;
+        this.counters = counters;
         firstPort = graph.firstPort();
         neighbour = graph.neighbour();
         latency = graph.latency();
@@ -78,7 +78,8 @@ public final class Links {
                     words[kept++] = label;
                     words[kept++] = words[at + 1];
                 } else {
-                    tally.drop(neighbour[PacketBatch.port(label)], PacketBatch.flow(label), PacketBatch.packets(label));
+                    counters.drop(
+                            neighbour[PacketBatch.port(label)], PacketBatch.flow(label), PacketBatch.packets(label));
                     inTransit[PacketBatch.flow(label)] -= PacketBatch.packets(label);
                 }
             }
@@ -91,7 +92,7 @@ public final class Links {
         int slot = step & (calendar.length - 1);
         long[] words = calendar[slot];
         int passing = setArrivalsApart(words, length[slot]);
-        tally.deliver(arrived, length[slot] - passing, step);
+        counters.deliver(arrived, length[slot] - passing, step);
         length[slot] = 0;
         makePlaces(step % 2 == 0);
         enterBuffers(words, passing);

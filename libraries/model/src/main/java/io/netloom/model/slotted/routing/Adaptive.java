@@ -6,27 +6,27 @@ import io.netloom.model.topology.Graph;
 final class Adaptive implements Router {
     private static final int PERIOD = 10;
 
-    private final RoutingInputs view;
+    private final RoutingInputs inputs;
     private final Graph graph;
     private final int[] sink;
     private final double[] cost;
     private final CostTable table;
 
-    Adaptive(RoutingInputs view) {
-        this.view = view;
-        graph = view.graph();
-        sink = view.demands().sink();
+    Adaptive(RoutingInputs inputs) {
+        this.inputs = inputs;
+        graph = inputs.graph();
+        sink = inputs.demands().sink();
         cost = new double[graph.ports()];
-        table = new CostTable(graph, view.demands().sinks(), cost, view.latency());
+        table = new CostTable(graph, inputs.demands().sinks(), cost, inputs.latency());
     }
 
     @Override
     public boolean prepare(int step) {
-        if (step % PERIOD != 0 && !view.conditions().capacityChanged(step)) {
+        if (step % PERIOD != 0 && !inputs.conditions().capacityChanged(step)) {
             return false;
         }
-        int[] capacity = view.conditions().capacity();
-        double[] smoothed = view.buffers().smoothed();
+        int[] capacity = inputs.conditions().capacity();
+        double[] smoothed = inputs.buffers().smoothed();
         for (int port = 0; port < cost.length; port++) {
             cost[port] = capacity[port] == 0
                     ? Double.POSITIVE_INFINITY

@@ -15,7 +15,7 @@ final class Backpressure implements Router {
     /** Enough for any degree, and few enough for any height, in the largest graph. */
     private static final int PORT_BITS = 13;
 
-    private final RoutingInputs view;
+    private final RoutingInputs inputs;
     private final int[] firstPort;
     private final int[] neighbour;
     private final int[] sink;
@@ -30,29 +30,29 @@ final class Backpressure implements Router {
     private int filledCount;
     private boolean rewired;
 
-    Backpressure(RoutingInputs view) {
-        this.view = view;
-        firstPort = view.graph().firstPort();
-        neighbour = view.graph().neighbour();
-        sink = view.demands().sink();
-        nextHops = new int[view.graph().nodes()];
-        backlog = new short[view.graph().nodes()][];
-        for (int node : view.demands().sinks()) {
+    Backpressure(RoutingInputs inputs) {
+        this.inputs = inputs;
+        firstPort = inputs.graph().firstPort();
+        neighbour = inputs.graph().neighbour();
+        sink = inputs.demands().sink();
+        nextHops = new int[inputs.graph().nodes()];
+        backlog = new short[inputs.graph().nodes()][];
+        for (int node : inputs.demands().sinks()) {
             backlog[node] = new short[backlog.length];
         }
     }
 
     @Override
     public boolean prepare(int step) {
-        rewired = view.conditions().capacityChanged(step)
-                && view.hops().follow(view.conditions().capacity());
+        rewired = inputs.conditions().capacityChanged(step)
+                && inputs.hops().follow(inputs.conditions().capacity());
         for (int i = 0; i < filledCount; i++) {
             backlog[filled[i] >> 16][(char) filled[i]] = 0;
         }
         filledCount = 0;
         for (int node = 0; node < backlog.length; node++) {
-            long[] words = view.buffers().words(node);
-            int length = view.buffers().length(node);
+            long[] words = inputs.buffers().words(node);
+            int length = inputs.buffers().length(node);
             if (filledCount + length > filled.length) {
                 filled = Arrays.copyOf(filled, 2 * (filledCount + length));
             }
@@ -69,7 +69,7 @@ final class Backpressure implements Router {
 
     @Override
     public int choose(int node, int flow, int[] room) {
-        int[] hops = view.hops().to(sink[flow]);
+        int[] hops = inputs.hops().to(sink[flow]);
         if (hops[node] == Distances.FAR) {
             return NONE;
         }
@@ -89,7 +89,7 @@ final class Backpressure implements Router {
     @Override
     public double warrant(int node, int sink, int port) {
         int waiting = backlog[sink][neighbour[port]];
-        int count = waiting < BIAS ? view.hops().nextHops(node, sink, nextHops) : 0;
+        int count = waiting < BIAS ? inputs.hops().nextHops(node, sink, nextHops) : 0;
         if (count == 0 || nextHops[0] != port) {
             return VOID;
         }
@@ -98,7 +98,7 @@ final class Backpressure implements Router {
 
     @Override
     public double renew(int node, int sink, int port, double warrant) {
-        boolean stale = rewired && view.hops().mayHaveChanged(node, sink);
+        boolean stale = rewired && inputs.hops().mayHaveChanged(node, sink);
         return stale || backlog[sink][neighbour[port]] > warrant ? VOID : warrant;
     }
 

@@ -13,22 +13,22 @@ final class EqualCost implements Router {
     private final int[] sink;
     private final int[] ports;
 
-    static Router shortestPath(RoutingInputs view) {
-        int[] sink = view.demands().sink();
-        return new EqualCost(view, view.latency(), (node, flow) -> node + sink[flow]);
+    static Router shortestPath(RoutingInputs inputs) {
+        int[] sink = inputs.demands().sink();
+        return new EqualCost(inputs, inputs.latency(), (node, flow) -> node + sink[flow]);
     }
 
-    static Router ecmp(RoutingInputs view) {
-        return new EqualCost(view, view.hops(), (node, flow) ->
+    static Router ecmp(RoutingInputs inputs) {
+        return new EqualCost(inputs, inputs.hops(), (node, flow) ->
                 (int) (SplitMix.mix(((long) flow << 32) | node) >>> 33));
     }
 
-    private EqualCost(RoutingInputs view, Distances distances, IntBinaryOperator ticketOfNodeAndFlow) {
+    private EqualCost(RoutingInputs inputs, Distances distances, IntBinaryOperator ticketOfNodeAndFlow) {
         this.distances = distances;
         this.ticketOfNodeAndFlow = ticketOfNodeAndFlow;
-        conditions = view.conditions();
-        sink = view.demands().sink();
-        ports = new int[view.graph().nodes()];
+        conditions = inputs.conditions();
+        sink = inputs.demands().sink();
+        ports = new int[inputs.graph().nodes()];
     }
 
     @Override

@@ -11,7 +11,7 @@ final class Potential implements Router {
     /** Slopes closer than this share of a node's potential are equal, so that rounding does not settle a tie. */
     private static final double TIE = 1e-9;
 
-    private final RoutingInputs view;
+    private final RoutingInputs inputs;
     private final PotentialField field;
     private final int[] firstPort;
     private final int[] neighbour;
@@ -25,13 +25,13 @@ final class Potential implements Router {
 
     private double lastLead;
 
-    Potential(RoutingInputs view) {
-        this.view = view;
-        field = new PotentialField(view.graph(), view.demands().sinks(), view.buffer());
-        firstPort = view.graph().firstPort();
-        neighbour = view.graph().neighbour();
-        sink = view.demands().sink();
-        perLatency = Arrays.stream(view.graph().latency())
+    Potential(RoutingInputs inputs) {
+        this.inputs = inputs;
+        field = new PotentialField(inputs.graph(), inputs.demands().sinks(), inputs.buffer());
+        firstPort = inputs.graph().firstPort();
+        neighbour = inputs.graph().neighbour();
+        sink = inputs.demands().sink();
+        perLatency = Arrays.stream(inputs.graph().latency())
                 .mapToDouble(latency -> 1.0 / latency)
                 .toArray();
         common = field.common();
@@ -42,11 +42,11 @@ final class Potential implements Router {
     @Override
     public boolean prepare(int step) {
         System.arraycopy(common, 0, moved, 0, moved.length);
-        boolean rewired = view.conditions().capacityChanged(step);
+        boolean rewired = inputs.conditions().capacityChanged(step);
         if (rewired) {
-            field.follow(view.conditions().capacity());
+            field.follow(inputs.conditions().capacity());
         }
-        field.solve(view.buffers().smoothed());
+        field.solve(inputs.buffers().smoothed());
         if (rewired) {
             Arrays.fill(drift, Double.POSITIVE_INFINITY);
         } else {

@@ -16,12 +16,12 @@ public final class PreferredPaths {
     private final double[][] warrants;
     private final int[] changed;
 
-    public PreferredPaths(Router router, RoutingInputs view) {
+    public PreferredPaths(Router router, RoutingInputs inputs) {
         this.router = router;
-        neighbour = view.graph().neighbour();
-        capacity = view.conditions().capacity();
-        source = view.demands().source();
-        sink = view.demands().sink();
+        neighbour = inputs.graph().neighbour();
+        capacity = inputs.conditions().capacity();
+        source = inputs.demands().source();
+        sink = inputs.demands().sink();
         ports = new int[source.length][8];
         warrants = new double[source.length][8];
         changed = new int[source.length];
