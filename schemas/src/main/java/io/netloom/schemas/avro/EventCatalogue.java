@@ -90,8 +90,8 @@ public final class EventCatalogue {
     static List<Schema> published(Class<?> record) {
         List<Schema> schemas = new ArrayList<>();
         while (true) {
-            String name = "/avro/" + record.getSimpleName() + "-" + (schemas.size() + 1) + ".avsc";
-            try (InputStream in = EventCatalogue.class.getResourceAsStream(name)) {
+
+            try (InputStream in = EventCatalogue.class.getResourceAsStream(fileOf(record, schemas.size() + 1))) {
                 if (in == null) {
                     return schemas;
                 }
@@ -102,14 +102,21 @@ public final class EventCatalogue {
         }
     }
 
+    private static String fileOf(Class<?> record, int version) {
+        return "/avro/" + record.getSimpleName() + "-" + version + ".avsc";
+    }
+
     private static void add(Class<?> type) {
         if (type.isSealed()) {
             Arrays.stream(type.getPermittedSubclasses()).forEach(EventCatalogue::add);
             return;
         }
         var today = new EventType(type, null);
+        // With one version there is nothing earlier, and parsing it would only slow the start.
+        List<Schema> published =
+                EventCatalogue.class.getResource(fileOf(type, 2)) == null ? List.of() : published(type);
         List<EventType> versions = Stream.concat(
-                        published(type).stream()
+                        published.stream()
                                 .filter(schema -> !schema.equals(today.schema()))
                                 .map(schema -> new EventType(type, schema)),
                         Stream.of(today))

@@ -20,6 +20,9 @@ class PublishedSchemasTest {
         for (Class<?> record : EventCatalogue.records()) {
             Schema today = new EventType(record, null).schema();
             List<Schema> versions = EventCatalogue.published(record);
+            // Throws if the record no longer fits one of them.
+            versions.forEach(version ->
+                    assertThat(new EventType(record, version).schema()).isEqualTo(version));
             if (versions.isEmpty() || !versions.get(versions.size() - 1).equals(today)) {
                 Path file = Files.createDirectories(Path.of("target", "unpublished"))
                         .resolve(today.getName() + "-" + (versions.size() + 1) + ".avsc");

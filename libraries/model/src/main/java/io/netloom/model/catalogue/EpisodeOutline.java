@@ -16,8 +16,10 @@ public record EpisodeOutline(EpisodeSpec spec, List<RouterTraits> routers, Episo
     }
 
     public boolean logsField(Step step) {
-        return step.step() % spec.telemetry().fieldStride() == 0
-                && routers.stream()
-                        .anyMatch(router -> router.hasField() && router.name().equals(step.router()));
+        if (step.step() % spec.telemetry().fieldStride() != 0) {
+            return false;
+        }
+        int router = spec.routers().indexOf(step.router());
+        return router >= 0 && routers.get(router).hasField();
     }
 }

@@ -2,6 +2,7 @@ package io.netloom.model.table;
 
 import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.EpisodeSize;
+import io.netloom.model.table.RowMapping.Accessor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +24,7 @@ public final class TableBuilder<R> {
     private final String oneRowPer;
     private final RowSource<R> source;
     private final List<ColumnSpec> columns = new ArrayList<>();
-    private final Map<String, BiConsumer<R, CellSink>> accessors = new HashMap<>();
+    private final Map<String, Accessor<R>> accessors = new HashMap<>();
     private final List<RowCheck> checks = new ArrayList<>();
     private RowOrder order = RowOrder.COMPLETE;
     private Predicate<EpisodeOutline> onlyIf = episode -> true;
@@ -38,30 +39,27 @@ public final class TableBuilder<R> {
     }
 
     public TableBuilder<R> integer(ColumnSpec column, ToLongFunction<R> value) {
-        return add(
-                column, isInteger(column) && !column.isList(), (row, cell) -> cell.addInteger(value.applyAsLong(row)));
+        return add(column, isInteger(column) && !column.isList(), new Accessor<>(value, null, null));
     }
 
     public TableBuilder<R> real(ColumnSpec column, ToFloat<R> value) {
-        return add(
-                column,
-                column.type() == ColumnType.FLOAT32 && !column.isList(),
-                (row, cell) -> cell.addFloat(value.of(row)));
+        return add(column, column.type() == ColumnType.FLOAT32 && !column.isList(), new Accessor<>(null, value, null));
     }
 
     public TableBuilder<R> text(ColumnSpec column, Function<R, String> value) {
-        return add(
+        return addOther(
                 column,
                 column.type() == ColumnType.STRING && !column.isList(),
                 (row, cell) -> cell.addText(value.apply(row)));
     }
 
     public TableBuilder<R> integers(ColumnSpec column, Function<R, short[]> values) {
-        return add(column, isInteger(column) && column.isList(), (row, cell) -> cell.addIntegers(values.apply(row)));
+        return addOther(
+                column, isInteger(column) && column.isList(), (row, cell) -> cell.addIntegers(values.apply(row)));
     }
 
     public TableBuilder<R> reals(ColumnSpec column, Function<R, float[]> values) {
-        return add(
+        return addOther(
                 column,
                 column.type() == ColumnType.FLOAT32 && column.isList(),
                 (row, cell) -> cell.addFloats(values.apply(row)));
@@ -109,7 +107,11 @@ public final class TableBuilder<R> {
         return column.type() != ColumnType.FLOAT32 && column.type() != ColumnType.STRING;
     }
 
-    private TableBuilder<R> add(ColumnSpec column, boolean fits, BiConsumer<R, CellSink> accessor) {
+    private TableBuilder<R> addOther(ColumnSpec column, boolean fits, BiConsumer<R, CellSink> copy) {
+        return add(column, fits, new Accessor<>(null, null, copy));
+    }
+
+    private TableBuilder<R> add(ColumnSpec column, boolean fits, Accessor<R> accessor) {
         if (!fits || accessors.putIfAbsent(column.name(), accessor) != null) {
             throw new IllegalArgumentException(id + "." + column.name()
                     + (fits
