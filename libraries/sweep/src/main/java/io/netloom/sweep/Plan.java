@@ -44,6 +44,18 @@ public final class Plan {
         splitOfReplicate = settings.get(SweepKeys.SPLITS).assign(replicates);
     }
 
+    List<String> routers() {
+        return routers;
+    }
+
+    EpisodeSpec.Network network() {
+        return network;
+    }
+
+    EpisodeSpec.Logging telemetry() {
+        return telemetry;
+    }
+
     public int cells() {
         return cells.size();
     }

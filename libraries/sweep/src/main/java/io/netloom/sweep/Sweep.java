@@ -56,7 +56,7 @@ public final class Sweep {
     }
 
     public List<String> routers() {
-        return plan.episode(0).routers();
+        return plan.routers();
     }
 
     public int steps() {
@@ -68,11 +68,11 @@ public final class Sweep {
     }
 
     public EpisodeSpec.Network network() {
-        return plan.episode(0).network();
+        return plan.network();
     }
 
     public EpisodeSpec.Logging telemetry() {
-        return plan.episode(0).telemetry();
+        return plan.telemetry();
     }
 
     /** The engine and version that makes the rows, or for a stored sweep, made them. */

@@ -105,7 +105,7 @@ final class AvroInput {
         }
     }
 
-    private short readShort() {
+    short readShort() {
         long value = readLong();
         if (value != (short) value) {
             throw new Unreadable(value + " does not fit 16 bits");

@@ -25,7 +25,7 @@ record Codec(
     static final String NAMESPACE = "io.netloom";
 
     private static final Map<Class<?>, Codec> SCALARS = Map.of(
-            short.class, scalar(Schema.Type.INT, (value, out) -> out.writeLong((Short) value), Codec::readShort),
+            short.class, scalar(Schema.Type.INT, (value, out) -> out.writeLong((Short) value), AvroInput::readShort),
             int.class, scalar(Schema.Type.INT, (value, out) -> out.writeLong((Integer) value), AvroInput::readInt),
             long.class, scalar(Schema.Type.LONG, (value, out) -> out.writeLong((Long) value), AvroInput::readLong),
             float.class, scalar(Schema.Type.FLOAT, (value, out) -> out.writeFloat((Float) value), AvroInput::readFloat),
@@ -80,14 +80,6 @@ record Codec(
     private static Codec scalar(
             Schema.Type type, BiConsumer<Object, AvroOutput> writer, Function<AvroInput, Object> reader) {
         return new Codec(Schema.create(type), writer, reader, value -> true);
-    }
-
-    private static Object readShort(AvroInput in) {
-        int value = in.readInt();
-        if (value != (short) value) {
-            throw new Unreadable(value + " does not fit 16 bits");
-        }
-        return (short) value;
     }
 
     private static Codec symbols(Class<?> type, @Nullable Schema version) {
