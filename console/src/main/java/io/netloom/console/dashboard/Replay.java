@@ -51,9 +51,10 @@ final class Replay {
             int[] delivered = rows.ints("delivered");
             int[] dropped = rows.ints("dropped");
             List<Float> delay = rows.floats("mean_delay");
-            var series = new ChartSeries(sweep.steps());
+            long[] bits = hasRealUnits() ? rows.longs("delivered_bits") : new long[sweep.steps()];
+            var series = new ChartSeries(sweep.steps(), sweep.network().packets());
             for (int step = 0; step < sweep.steps(); step++) {
-                series.add(router, step, offered[step], delivered[step], dropped[step], delay.get(step));
+                series.add(router, step, offered[step], delivered[step], dropped[step], delay.get(step), bits[step]);
             }
             return series.drain();
         }
@@ -81,10 +82,11 @@ final class Replay {
             int[] dropped = rows.ints("dropped");
             int[] queued = rows.ints("queued");
             List<Float> delay = rows.floats("mean_delay");
-            List<short[]> queues = rows.shortLists("queue_depth");
-            List<short[]> drops = rows.shortLists("node_dropped");
-            List<short[]> forth = linkRows.shortLists("load_uv");
-            List<short[]> back = linkRows.shortLists("load_vu");
+            List<int[]> queues = rows.intLists("queue_depth");
+            List<int[]> drops = rows.intLists("node_dropped");
+            List<int[]> forth = linkRows.intLists("load_uv");
+            List<int[]> back = linkRows.intLists("load_vu");
+            List<StepView.SentBits> bits = hasRealUnits() ? bits(rows, linkRows) : List.of();
             return IntStream.range(0, count)
                     .mapToObj(i -> new StepView(
                             router,
@@ -96,9 +98,23 @@ final class Replay {
                             queues.get(i),
                             drops.get(i),
                             forth.get(i),
-                            back.get(i)))
+                            back.get(i),
+                            bits.isEmpty() ? null : bits.get(i)))
                     .toList();
         }
+    }
+
+    private static List<StepView.SentBits> bits(RowRange network, RowRange links) throws IOException {
+        long[] delivered = network.longs("delivered_bits");
+        List<long[]> forth = links.longLists("bits_uv");
+        List<long[]> back = links.longLists("bits_vu");
+        return IntStream.range(0, delivered.length)
+                .mapToObj(i -> new StepView.SentBits(delivered[i], forth.get(i), back.get(i)))
+                .toList();
+    }
+
+    private boolean hasRealUnits() {
+        return sweep.network().packets() != null;
     }
 
     private List<StepView.FieldView> fields(int from, int steps) throws IOException {
@@ -121,10 +137,22 @@ final class Replay {
             return new EpisodeView.DrawnGraph(
                     row.shortLists("edge_u").get(0),
                     row.shortLists("edge_v").get(0),
-                    row.shortLists("capacity").get(0),
+                    hasRealUnits()
+                            ? Arrays.stream(row.doubleLists("capacity").get(0))
+                                    .mapToLong(Math::round)
+                                    .toArray()
+                            : Arrays.stream(row.intLists("capacity").get(0))
+                                    .asLongStream()
+                                    .toArray(),
                     row.floatLists("node_x").get(0),
                     row.floatLists("node_y").get(0),
-                    Arrays.copyOf(row.shortLists("flow_sink").get(0), row.ints("tracked_flows")[0]));
+                    Arrays.copyOf(row.shortLists("flow_sink").get(0), row.ints("tracked_flows")[0]),
+                    hasRealUnits()
+                            ? new EpisodeView.RealUnits(
+                                    row.doubles("step_s").get(0),
+                                    row.doubleLists("link_capacity").get(0),
+                                    row.intLists("node_buffer").get(0))
+                            : null);
         }
     }
 

@@ -20,6 +20,30 @@ record RowRange(ParquetInput file, long first, int count) {
                 .toArray();
     }
 
+    long[] longs(String column) throws IOException {
+        return read(column, (values, row) -> values.longs()[row]).stream()
+                .mapToLong(Long::longValue)
+                .toArray();
+    }
+
+    List<Double> doubles(String column) throws IOException {
+        return read(column, (values, row) -> ((double[]) values.array())[row]);
+    }
+
+    List<int[]> intLists(String column) throws IOException {
+        return read(column, (values, row) -> Arrays.copyOfRange(values.ints(), values.start(row), values.end(row)));
+    }
+
+    List<long[]> longLists(String column) throws IOException {
+        return read(column, (values, row) -> Arrays.copyOfRange(values.longs(), values.start(row), values.end(row)));
+    }
+
+    List<double[]> doubleLists(String column) throws IOException {
+        return read(
+                column,
+                (values, row) -> Arrays.copyOfRange(((double[]) values.array()), values.start(row), values.end(row)));
+    }
+
     List<Float> floats(String column) throws IOException {
         return read(column, (values, row) -> values.floats()[row]);
     }

@@ -1,8 +1,9 @@
 package io.netloom.console.dashboard;
 
 import io.netloom.schemas.telemetry.EpisodeHead;
-import io.netloom.schemas.telemetry.RouterSummary;
-import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.PacketStep;
+import io.netloom.schemas.telemetry.RouterEnd;
+import io.netloom.schemas.telemetry.StepEvent;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import io.netloom.sweep.Sweep;
@@ -21,20 +22,27 @@ final class Thinning implements Consumer<Telemetry> {
     private final ChartSeries series;
     private final List<TopologyEvents.Row> events = new ArrayList<>();
     private @Nullable EpisodeHead head;
-    private @Nullable Step latest;
+    private @Nullable StepEvent latest;
     private StepView.@Nullable FieldView field;
     private int routersDone;
 
     Thinning(Sweep sweep) {
         this.sweep = sweep;
-        series = new ChartSeries(sweep.steps());
+        series = new ChartSeries(sweep.steps(), sweep.network().packets());
     }
 
     @Override
     public void accept(Telemetry event) {
-        if (event instanceof Step step) {
+        if (event instanceof StepEvent step) {
             latest = step;
-            series.add(step.router(), step.step(), step.offered(), step.delivered(), step.dropped(), step.meanDelay());
+            series.add(
+                    step.router(),
+                    step.step(),
+                    step.offered(),
+                    step.delivered(),
+                    step.dropped(),
+                    step.meanDelay(),
+                    step instanceof PacketStep real ? real.deliveredBits() : 0);
             if (step.potential().length > 0) {
                 field = new StepView.FieldView(step.step(), step.potential());
             }
@@ -42,7 +50,7 @@ final class Thinning implements Consumer<Telemetry> {
             head = first;
         } else if (event instanceof TopologyEvents batch) {
             events.addAll(batch.events());
-        } else if (event instanceof RouterSummary) {
+        } else if (event instanceof RouterEnd) {
             routersDone++;
         }
     }

@@ -5,7 +5,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.mlready.Caches;
 import io.netloom.mlready.definition.Presets;
-import io.netloom.model.table.RowOrder;
+import io.netloom.model.packet.LinkRates;
+import io.netloom.schemas.spec.PacketNetwork;
 import io.netloom.sweep.Cell;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
@@ -16,9 +17,12 @@ import io.netloom.sweep.leakage.Leakage;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,6 +33,7 @@ final class PlanReport {
     private final Sweep sweep;
     private final long retainedBytes;
     private final Plan plan;
+    private final Optional<TrafficEstimate> traffic;
     private final SweepEstimate estimate;
     private final PlannedGraphs graphs;
     private final Leakage leakage;
@@ -39,7 +44,9 @@ final class PlanReport {
         this.sweep = sweep;
         this.retainedBytes = retainedBytes;
         plan = sweep.plan();
-        estimate = SweepEstimate.of(sweep);
+        traffic = TrafficEstimate.of(sweep);
+        estimate =
+                SweepEstimate.of(sweep, traffic.map(TrafficEstimate::cpuFactor).orElse(1.0));
         graphs = new PlannedGraphs(sweep);
         leakage = graphs.leakage();
     }
@@ -48,6 +55,7 @@ final class PlanReport {
         return Stream.of(
                         sweep.warnings().stream(),
                         leakage.warnings().stream(),
+                        traffic.flatMap(TrafficEstimate::warning).stream(),
                         ShardSize.of(sweep).warning(retainedBytes).stream())
                 .flatMap(warnings -> warnings)
                 .toList();
@@ -71,6 +79,7 @@ final class PlanReport {
                 .put("bytes", estimate.bytes())
                 .put("seconds", Math.round(estimate.seconds(cores)))
                 .put("cores", cores);
+        traffic.ifPresent(expected -> json.withObjectProperty("estimate").put("packets", expected.packets()));
         ArrayNode caches = json.putArray("caches");
         for (Node entry : sweep.caches()) {
             caches.add(
@@ -96,6 +105,7 @@ final class PlanReport {
         out.printf("%nDesign%n");
         Cell.FACTORS.forEach(factor -> out.printf("  %-18s %s%n", factor, listed(values(factor))));
         out.printf("  %-18s %s%n", "routers", listed(sweep.routers()));
+        printLinks(out);
         out.printf("%nEpisodes by split%n");
         plan.episodesBySplit()
                 .forEach((split, count) -> out.printf(Locale.ROOT, "  %-18s %,13d%s%n", split, count, sharing(split)));
@@ -109,7 +119,7 @@ final class PlanReport {
                         "  %-18s %,13d%s%n",
                         table.id(),
                         count,
-                        table.order() == RowOrder.CHANGES ? " or more" : ""));
+                        table.order().isCounted() ? "" : " or more"));
         if (!sweep.caches().isEmpty()) {
             out.printf("%nCaches%n");
             Caches.describe(sweep).lines().forEach(line -> out.println("  " + line));
@@ -117,6 +127,37 @@ final class PlanReport {
         out.printf(
                 "%nRoughly %s of Parquet and %s on %s, without caches.%n",
                 size(estimate.bytes()), duration(estimate.seconds(cores)), Words.count(cores, "core"));
+    }
+
+    private void printLinks(PrintWriter out) {
+        PacketNetwork packets = sweep.network().packets();
+        if (packets == null || traffic.isEmpty()) {
+            return;
+        }
+        DoubleSummaryStatistics rates = IntStream.range(0, plan.cells())
+                .mapToObj(plan::episode)
+                .flatMapToDouble(LinkRates::of)
+                .summaryStatistics();
+        out.printf("%nPacket engine%n");
+        out.printf(
+                "  %-18s %s ms, in steps of %s ms%n",
+                "an episode", exact(packets.step() * sweep.steps() * 1e3), exact(packets.step() * 1e3));
+        out.printf(
+                "  %-18s %s Mbit/s%n",
+                "link rates",
+                DoubleStream.of(rates.getMin(), rates.getMax())
+                        .distinct()
+                        .mapToObj(rate -> exact(rate / 1e6))
+                        .collect(Collectors.joining(" to ")));
+        out.printf(
+                Locale.ROOT,
+                "  %-18s about %,d%n",
+                "packets",
+                new BigDecimal(traffic.get().packets(), new MathContext(2)).toBigInteger());
+    }
+
+    private static String exact(double value) {
+        return new BigDecimal(value, new MathContext(9)).stripTrailingZeros().toPlainString();
     }
 
     private String sharing(String split) {

@@ -20,7 +20,8 @@ record SweepEstimate(Map<TableSpec, Long> rows, long bytes, double cpuSeconds) {
 
     private static final double CPU_SECONDS_PER_SHARD = 0.03;
 
-    static SweepEstimate of(Sweep sweep) {
+    /** {@code cpuFactor} corrects what the engine guesses of its own time. */
+    static SweepEstimate of(Sweep sweep, double cpuFactor) {
         Map<TableSpec, Long> rows = new LinkedHashMap<>();
         List<TableSpec> tables = sweep.tables();
         double bytes = 0;
@@ -32,7 +33,7 @@ record SweepEstimate(Map<TableSpec, Long> rows, long bytes, double cpuSeconds) {
                 rows.merge(table, count * sweep.replicates(), SweepEstimate::saturatedSum);
                 bytes += (double) count * table.bytesPerRow(episode.size());
             }
-            seconds += CPU_SECONDS_PER_EPISODE + sweep.engine().cpuSeconds(episode);
+            seconds += CPU_SECONDS_PER_EPISODE + cpuFactor * sweep.engine().cpuSeconds(episode);
         }
         return new SweepEstimate(
                 rows,

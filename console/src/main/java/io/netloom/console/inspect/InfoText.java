@@ -2,7 +2,10 @@ package io.netloom.console.inspect;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.netloom.dataset.manifest.Manifest;
+import io.netloom.schemas.spec.PacketNetwork;
 import io.netloom.sweep.Sweep;
+import io.netloom.sweep.document.Words;
+import io.netloom.sweep.key.Amount;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +35,13 @@ final class InfoText {
                 sweep.steps());
         out.println("created      " + stored.path("created_utc").asText() + " by netloom "
                 + stored.at("/provenance/netloom").asText());
+        PacketNetwork packets = sweep.network().packets();
+        if (packets != null) {
+            out.println("engine       " + sweep.model() + ", with steps of " + Amount.TIME.text(packets.step()));
+        }
+        if (sweep.warmupSteps() > 0) {
+            out.println("warm-up      " + Words.count(sweep.warmupSteps(), "step"));
+        }
         out.println("fingerprint  " + manifest.fingerprint());
         out.println();
         TextTable tables = new TextTable(1, List.of("table", "files", "rows", "bytes"));
@@ -55,7 +65,7 @@ final class InfoText {
             caches.print(out);
             out.println();
         }
-        RouterTable.print(info.dataset(), info.comparison(), out);
+        RouterTable.print(info.comparison(), out);
     }
 
     private static void printCoverage(Manifest manifest, Map<String, List<String>> sharedWithTrain, PrintWriter out) {

@@ -9,6 +9,8 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Prints the routers side by side. */
 public final class RouterTable {
@@ -18,14 +20,14 @@ public final class RouterTable {
 
     /** Means over all committed episodes. */
     public static void print(Dataset dataset, PrintWriter out) {
-        print(dataset, Comparison.of(dataset, null, null), out);
+        print(Comparison.of(dataset, null, null), out);
     }
 
-    static void print(Dataset dataset, Comparison comparison, PrintWriter out) {
+    static void print(Comparison comparison, PrintWriter out) {
         if (comparison.rows().isEmpty()) {
             out.println("No episode is committed yet, so there are no routers to compare.");
         } else {
-            printMeans(comparison, Metric.MEAN_DELAY.unitIn(dataset), out);
+            printMeans(comparison, out);
         }
         if (comparison.rows().stream().anyMatch(row -> !row.differences().isEmpty())) {
             out.println();
@@ -34,14 +36,20 @@ public final class RouterTable {
         out.flush();
     }
 
-    private static void printMeans(Comparison comparison, ColumnUnit delays, PrintWriter out) {
-        out.println("Means over episodes (delays in " + delays + ", of delivered packets):");
-        TextTable table = table(comparison, "episodes", "loss %", "mean delay", "p99 delay", "utilisation %");
+    private static void printMeans(Comparison comparison, PrintWriter out) {
+        boolean real = comparison.delayUnit() == ColumnUnit.SECONDS;
+        out.println("Means over episodes (delays in " + (real ? "ms" : comparison.delayUnit())
+                + ", of delivered packets):");
+        Set<Metric> metrics = comparison.rows().get(0).means().keySet();
+        TextTable table = table(
+                comparison,
+                Stream.concat(Stream.of("episodes"), metrics.stream().map(RouterTable::heading))
+                        .toArray(String[]::new));
         for (Comparison.RouterResult row : comparison.rows()) {
             List<String> cells = names(comparison, row.level(), row.router());
             cells.add(Integer.toString(row.episodes()));
-            for (Metric metric : Metric.values()) {
-                cells.add(figure("%.2f", metric, row.mean(metric).mean()));
+            for (Metric metric : metrics) {
+                cells.add(figure("", comparison, metric, row.mean(metric).mean()));
             }
             table.add(cells);
         }
@@ -56,8 +64,8 @@ public final class RouterTable {
             row.differences().forEach((metric, paired) -> {
                 if (PAIRED.contains(metric)) {
                     cells.addAll(List.of(
-                            figure("%+.2f", metric, paired.mean()),
-                            interval(metric, paired),
+                            figure("+", comparison, metric, paired.mean()),
+                            interval(comparison, metric, paired),
                             Long.toString(paired.n())));
                 }
             });
@@ -78,14 +86,35 @@ public final class RouterTable {
         return new ArrayList<>(comparison.by() == null ? List.of(router) : List.of(level, router));
     }
 
-    private static String interval(Metric metric, MeanEstimate paired) {
+    private static String interval(Comparison comparison, Metric metric, MeanEstimate paired) {
         return paired.n() < 2
                 ? "-"
-                : "[" + figure("%+.2f", metric, paired.low()) + ", " + figure("%+.2f", metric, paired.high()) + "]";
+                : "[" + figure("+", comparison, metric, paired.low()) + ", "
+                        + figure("+", comparison, metric, paired.high()) + "]";
     }
 
-    private static String figure(String format, Metric metric, double value) {
-        boolean share = metric == Metric.LOSS_RATIO || metric == Metric.LINK_UTILISATION;
-        return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, format, share ? 100 * value : value);
+    private static String heading(Metric metric) {
+        return switch (metric) {
+            case LOSS_RATIO -> "loss %";
+            case MEAN_DELAY -> "mean delay";
+            case P99_DELAY -> "p99 delay";
+            case LINK_UTILISATION -> "utilisation %";
+            case THROUGHPUT -> "Mbit/s";
+        };
+    }
+
+    private static String figure(String sign, Comparison comparison, Metric metric, double value) {
+        boolean real = comparison.delayUnit() == ColumnUnit.SECONDS;
+        return Double.isNaN(value)
+                ? "-"
+                : switch (metric) {
+                    case LOSS_RATIO, LINK_UTILISATION -> decimal(sign, 2, 100 * value);
+                    case MEAN_DELAY, P99_DELAY -> real ? decimal(sign, 3, 1e3 * value) : decimal(sign, 2, value);
+                    case THROUGHPUT -> decimal(sign, 2, value / 1e6);
+                };
+    }
+
+    private static String decimal(String sign, int digits, double value) {
+        return String.format(Locale.ROOT, "%" + sign + "." + digits + "f", value);
     }
 }

@@ -11,7 +11,7 @@ record JsonLines(List<StepField> fields, PrintWriter out, PrintWriter err) imple
     @Override
     public void print(Tapped tapped) {
         Map<String, Object> values = new LinkedHashMap<>();
-        fields.forEach(field -> values.put(field.id(), field.of(tapped)));
+        fields.forEach(field -> field.of(tapped).ifPresent(value -> values.put(field.id(), value)));
         out.append(EventJson.of(values)).append('\n');
     }
 

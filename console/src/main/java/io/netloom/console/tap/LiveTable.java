@@ -1,7 +1,10 @@
 package io.netloom.console.tap;
 
+import io.netloom.schemas.telemetry.PacketStep;
 import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.StepEvent;
 import java.io.PrintWriter;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,9 +16,12 @@ import java.util.stream.Stream;
 
 /** The latest step of each episode and router, redrawn in place on a terminal. */
 final class LiveTable implements Printer {
-    /** These fit a terminal of 80 columns. */
-    static final List<StepField> DEFAULT_FIELDS =
+    /** Each engine's fit a terminal of 80 columns. */
+    private static final List<StepField> SLOTTED_FIELDS =
             List.of(StepField.OFFERED, StepField.DELIVERED, StepField.DROPPED, StepField.QUEUED, StepField.MEAN_DELAY);
+
+    private static final List<StepField> PACKET_FIELDS =
+            List.of(StepField.THROUGHPUT, StepField.DROPPED, StepField.QUEUED, StepField.MEAN_DELAY);
 
     private static final int MOST_ROWS = 16;
     private static final long REDRAW_NANOS = 100_000_000;
@@ -28,19 +34,25 @@ final class LiveTable implements Printer {
     private final Map<Key, Tapped> rows = new LinkedHashMap<>();
     private final Set<StepField> columns =
             new LinkedHashSet<>(List.of(StepField.EPISODE_ID, StepField.ROUTER, StepField.STEP));
+    private final boolean choosesFields;
     private final PrintWriter out;
     private int linesDrawn;
     private long drawnAt = System.nanoTime() - REDRAW_NANOS;
     private boolean changed;
 
+    /** With no {@code fields}, it shows the usual ones of each engine that it meets. */
     LiveTable(List<StepField> fields, PrintWriter out) {
+        choosesFields = fields.isEmpty();
         columns.addAll(fields);
         this.out = out;
     }
 
     @Override
     public void print(Tapped tapped) {
-        Step step = tapped.step();
+        StepEvent step = tapped.step();
+        if (choosesFields) {
+            columns.addAll(step instanceof PacketStep ? PACKET_FIELDS : SLOTTED_FIELDS);
+        }
         rows.put(new Key(step.run(), step.episodeId(), step.router()), tapped);
         if (rows.size() > MOST_ROWS) {
             rows.remove(rows.keySet().iterator().next());
@@ -64,7 +76,7 @@ final class LiveTable implements Printer {
                 Stream.generate(StringBuilder::new).limit(rows.size() + 1L).toList();
         for (StepField column : columns) {
             List<String> cells = Stream.concat(
-                            Stream.of(column.id()), rows.values().stream().map(row -> cell(column.of(row))))
+                            Stream.of(column.id()), rows.values().stream().map(row -> cell(column, row)))
                     .toList();
             int width =
                     Math.max(6, cells.stream().mapToInt(String::length).max().orElse(0));
@@ -87,12 +99,26 @@ final class LiveTable implements Printer {
         return linesDrawn == 0 ? "" : "\u001b[" + linesDrawn + "A\r" + CLEAR_BELOW;
     }
 
+    private static String cell(StepField column, Tapped row) {
+        Object value = column.of(row).orElse("-");
+        if (column == StepField.THROUGHPUT && value instanceof Double rate) {
+            return String.format(Locale.ROOT, "%.2f Mbit/s", rate / 1e6);
+        } else if (row.step() instanceof PacketStep && value instanceof Float delay && !delay.isNaN()) {
+            return String.format(Locale.ROOT, "%.3f ms", delay * 1e3);
+        }
+        return cell(value);
+    }
+
     private static String cell(Object value) {
         if (value instanceof Float number) {
             return number.isNaN() ? "-" : String.format(Locale.ROOT, "%.2f", number);
         } else if (value instanceof short[] list) {
             return "max "
                     + IntStream.range(0, list.length).map(i -> list[i]).max().orElse(0);
+        } else if (value instanceof int[] list) {
+            return "max " + Arrays.stream(list).max().orElse(0);
+        } else if (value instanceof long[] list) {
+            return "max " + Arrays.stream(list).max().orElse(0);
         } else if (value instanceof float[] field) {
             return field.length + " values";
         } else if (value instanceof Step.TrackedFlows flows) {

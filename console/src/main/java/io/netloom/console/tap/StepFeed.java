@@ -6,7 +6,7 @@ import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.StepHeaders;
 import io.netloom.runtime.kafka.Topic;
 import io.netloom.schemas.avro.Unreadable;
-import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.StepEvent;
 import io.netloom.schemas.telemetry.Telemetry;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ final class StepFeed implements AutoCloseable {
 
     private Optional<Tapped> decode(ConsumerRecord<byte[], byte[]> record) {
         try {
-            if (cluster.wire().decode(Telemetry.class, record.value(), record.headers()) instanceof Step step) {
+            if (cluster.wire().decode(Telemetry.class, record.value(), record.headers()) instanceof StepEvent step) {
                 byte[] attempt = StepHeaders.attempt(record.headers());
                 return Optional.of(
                         new Tapped(step, attempt == null ? "" : new String(attempt, UTF_8), record.timestamp()));

@@ -1,9 +1,13 @@
 package io.netloom.console.tap;
 
+import io.netloom.schemas.telemetry.PacketStep;
+import io.netloom.schemas.telemetry.Step;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What a tap can print of a step, in the order in which it does by default. */
 enum StepField {
@@ -19,10 +23,19 @@ enum StepField {
     IN_TRANSIT(tapped -> tapped.step().inTransit()),
     MEAN_DELAY(tapped -> tapped.step().meanDelay()),
     ROUTE_CHANGES(tapped -> tapped.step().routeChanges()),
-    QUEUE_DEPTH(tapped -> tapped.step().queueDepth()),
-    NODE_DROPPED(tapped -> tapped.step().nodeDropped()),
-    LOAD_UV(tapped -> tapped.step().loadUv()),
-    LOAD_VU(tapped -> tapped.step().loadVu()),
+    QUEUE_DEPTH(either(Step::queueDepth, PacketStep::queueDepth)),
+    NODE_DROPPED(either(Step::nodeDropped, PacketStep::nodeDropped)),
+    LOAD_UV(either(Step::loadUv, PacketStep::loadUv)),
+    LOAD_VU(either(Step::loadVu, PacketStep::loadVu)),
+    STEP_S(ofPackets(PacketStep::stepS)),
+    DELIVERED_BITS(ofPackets(PacketStep::deliveredBits)),
+    THROUGHPUT(ofPackets(step -> (double) step.deliveredBits() / step.stepS())),
+    BITS_UV(ofPackets(PacketStep::bitsUv)),
+    BITS_VU(ofPackets(PacketStep::bitsVu)),
+    QUEUED_UV(ofPackets(PacketStep::queuedUv)),
+    QUEUED_VU(ofPackets(PacketStep::queuedVu)),
+    DROPPED_UV(ofPackets(PacketStep::droppedUv)),
+    DROPPED_VU(ofPackets(PacketStep::droppedVu)),
     FLOWS(tapped -> tapped.step().flows()),
     POTENTIAL(tapped -> tapped.step().potential()),
     ATTEMPT(Tapped::attempt),
@@ -31,9 +44,9 @@ enum StepField {
     private final String id = name().toLowerCase(Locale.ROOT);
 
     @SuppressWarnings("ImmutableEnumChecker") // a record's accessor
-    private final Function<Tapped, Object> accessor;
+    private final Function<Tapped, @Nullable Object> accessor;
 
-    StepField(Function<Tapped, Object> accessor) {
+    StepField(Function<Tapped, @Nullable Object> accessor) {
         this.accessor = accessor;
     }
 
@@ -46,7 +59,18 @@ enum StepField {
         return id;
     }
 
-    Object of(Tapped tapped) {
-        return accessor.apply(tapped);
+    /** Empty if the step's engine has no such field. */
+    Optional<Object> of(Tapped tapped) {
+        return Optional.ofNullable(accessor.apply(tapped));
+    }
+
+    private static Function<Tapped, @Nullable Object> either(
+            Function<Step, Object> slotted, Function<PacketStep, Object> packets) {
+        return tapped ->
+                tapped.step() instanceof PacketStep step ? packets.apply(step) : slotted.apply((Step) tapped.step());
+    }
+
+    private static Function<Tapped, @Nullable Object> ofPackets(Function<PacketStep, Object> value) {
+        return tapped -> tapped.step() instanceof PacketStep step ? value.apply(step) : null;
     }
 }

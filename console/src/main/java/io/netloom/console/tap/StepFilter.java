@@ -1,17 +1,17 @@
 package io.netloom.console.tap;
 
 import io.netloom.schemas.BadInput;
-import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.StepEvent;
 import io.netloom.sweep.document.Words;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Which steps a tap prints. An empty {@code run}, or an empty set, means all. */
-record StepFilter(String run, Set<Integer> episodes, Set<String> routers, int every) implements Predicate<Step> {
+record StepFilter(String run, Set<Integer> episodes, Set<String> routers, int every) implements Predicate<StepEvent> {
 
     @Override
-    public boolean test(Step step) {
+    public boolean test(StepEvent step) {
         return (run.isEmpty() || run.equals(step.run()))
                 && (episodes.isEmpty() || episodes.contains(step.episodeId()))
                 && (routers.isEmpty() || routers.contains(step.router()))

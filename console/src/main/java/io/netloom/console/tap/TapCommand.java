@@ -74,8 +74,10 @@ public final class TapCommand implements Callable<Integer> {
                 .map(router -> StepFilter.oneOf(
                         "--router",
                         router,
-                        Engines.usual().routers().stream()
+                        Engines.all().stream()
+                                .flatMap(engine -> engine.routers().stream())
                                 .map(RouterTraits::name)
+                                .distinct()
                                 .toList()))
                 .collect(Collectors.toSet());
         PrintWriter out = spec.commandLine().getOut();
@@ -92,7 +94,7 @@ public final class TapCommand implements Callable<Integer> {
     private Printer printer(PrintWriter out) {
         List<StepField> chosen = fields.stream().map(StepField::named).toList();
         if (!json && Terminal.interactive()) {
-            return new LiveTable(chosen.isEmpty() ? LiveTable.DEFAULT_FIELDS : chosen, out);
+            return new LiveTable(chosen, out);
         }
         return new JsonLines(
                 chosen.isEmpty() ? List.of(StepField.values()) : chosen,

@@ -7,10 +7,12 @@ import org.junit.jupiter.api.Test;
 
 class SweepEstimateTest {
     private static double cpuSeconds(int steps, int episodes, int perShard) {
-        return SweepEstimate.of(SweepFile.parse(
-                        "{steps: %d, replicates: %d, episodes_per_shard: %d, routers: [ecmp], design: {topology: grid, size: 9}}"
-                                .formatted(steps, episodes, perShard),
-                        "sweep.yaml"))
+        return SweepEstimate.of(
+                        SweepFile.parse(
+                                "{steps: %d, replicates: %d, episodes_per_shard: %d, routers: [ecmp], design: {topology: grid, size: 9}}"
+                                        .formatted(steps, episodes, perShard),
+                                "sweep.yaml"),
+                        1)
                 .cpuSeconds();
     }
 

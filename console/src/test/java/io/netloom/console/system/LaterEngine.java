@@ -3,10 +3,10 @@ package io.netloom.console.system;
 import static io.netloom.model.table.ColumnSpec.column;
 
 import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.routing.Router;
+import io.netloom.model.routing.RoutingInputs;
 import io.netloom.model.slotted.SlottedEngine;
-import io.netloom.model.slotted.routing.Router;
 import io.netloom.model.slotted.routing.Routers;
-import io.netloom.model.slotted.routing.RoutingInputs;
 import io.netloom.model.slotted.routing.SlottedRouter;
 import io.netloom.model.slotted.tables.SlottedTables;
 import io.netloom.model.slotted.tables.StepTables;

@@ -87,7 +87,8 @@ public final class Synthetic {
                 new float[] {10, 0},
                 new float[] {80, 0},
                 0.125f,
-                0.75f));
+                0.75f,
+                null));
         if (id == 1) {
             events.add(new TopologyEvents(
                     "", id, List.of(new TopologyEvents.Row("link_degradation", 1, 3, -1, 0, 2, 0.5f))));

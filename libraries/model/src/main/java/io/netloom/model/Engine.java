@@ -2,6 +2,7 @@ package io.netloom.model;
 
 import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.catalogue.TrafficForecast;
 import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
@@ -9,6 +10,7 @@ import io.netloom.schemas.telemetry.Telemetry;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** One way of simulating episodes. All that the rest of netloom knows of a model, it learns here. */
 public interface Engine {
@@ -37,11 +39,16 @@ public interface Engine {
     /** Roughly the bytes of the episode's events, which the broker holds until their shard is committed. */
     double eventBytes(EpisodeOutline episode);
 
-    /** The packets that a node holds, given the sum of its edges' capacities. */
-    int buffer(EpisodeSpec.Network network, long attachedCapacity);
+    /** What the episode's flows will offer, if the engine's cost depends on that. It draws the graph and the flows. */
+    default Optional<TrafficForecast> forecast(EpisodeOutline episode) {
+        return Optional.empty();
+    }
+
+    /** The packets that each node holds. {@code episode} gives a column of the episode's row of {@code episodes}. */
+    int[] nodeBuffers(EpisodeSpec.Network network, Function<String, double[]> episode);
 
     /** What an event with this factor leaves of an edge's capacity. */
-    int capacityLeft(int intact, float factor);
+    double capacityLeft(double intact, float factor);
 
     default Optional<RouterTraits> router(String name) {
         return routers().stream().filter(router -> router.name().equals(name)).findFirst();

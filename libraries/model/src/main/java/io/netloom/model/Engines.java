@@ -7,6 +7,7 @@ import io.netloom.schemas.spec.EpisodeSpec;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 
 /** The engines that this process has: those that {@code META-INF/services} lists, and of two with one id the first. */
 public final class Engines {
@@ -20,6 +21,14 @@ public final class Engines {
     /** The engine of a sweep that names none. */
     public static Engine usual() {
         return reading(EngineVersion.FIRST);
+    }
+
+    /** One for each id, the usual one first. */
+    public static List<Engine> all() {
+        return Stream.concat(Stream.of(usual()), INSTALLED.stream())
+                .map(engine -> named(engine.version().id()).orElseThrow())
+                .distinct()
+                .toList();
     }
 
     /** The engine that understands what this version made: itself, or a later one. Throws {@link NotServed}. */
@@ -52,7 +61,7 @@ public final class Engines {
         return engine;
     }
 
-    private static Optional<Engine> named(String id) {
+    public static Optional<Engine> named(String id) {
         return INSTALLED.stream()
                 .filter(engine -> engine.version().id().equals(id))
                 .findFirst();

@@ -27,7 +27,8 @@ class EnginesTest {
                 null,
                 null,
                 null,
-                engine);
+                engine,
+                null);
     }
 
     @Test

@@ -5,6 +5,7 @@ import io.netloom.schemas.spec.EpisodeSpec.Level;
 import io.netloom.schemas.spec.EpisodeSpec.Topology;
 import io.netloom.schemas.spec.EpisodeSpec.Traffic;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
+import io.netloom.sweep.key.KeyValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,18 +27,27 @@ record Design(
         ObjectNode json,
         ObjectNode ownLevels) {
 
+    /** A scenario brings its own traffic, so of these two only the names count. */
+    private static final Traffic SCENARIO_TRAFFIC = new PacketKeys().traffic("scenario", KeyValues.DEFAULTS);
+
+    private static final Level SCENARIO_LOAD = new Level("scenario", 1);
+
     /** Saturates, as the product of five long lists may not fit. */
     long cellCount() {
-        double graphs = files.size() + (double) (topologies.size() - files.size()) * sizes.size();
-        return (long) (graphs * traffic.size() * loads.size() * dynamics.size());
+        double scenarios = (double) files.values().stream()
+                .filter(file -> file.graph().scenario().isPresent())
+                .count();
+        double graphs = files.size() - scenarios + (double) (topologies.size() - files.size()) * sizes.size();
+        return (long) ((graphs * traffic.size() * loads.size() + scenarios) * dynamics.size());
     }
 
     /** All cells, the last factor varying fastest. */
     List<Cell> cells() {
         List<Cell> cells = new ArrayList<>();
         for (Topology graph : graphs()) {
-            for (Traffic profile : traffic) {
-                for (Level load : loads) {
+            boolean exact = graph.scenario().isPresent();
+            for (Traffic profile : exact ? List.of(SCENARIO_TRAFFIC) : traffic) {
+                for (Level load : exact ? List.of(SCENARIO_LOAD) : loads) {
                     dynamics.forEach(rate -> cells.add(new Cell(graph, profile, load, rate)));
                 }
             }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netloom.model.Engines;
 import io.netloom.model.topology.Topologies;
 import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.sweep.document.Node;
@@ -24,14 +25,17 @@ final class DesignKeys {
             KeyForms.distinct(KeyForms.whole(SweepLimits.FEWEST_GENERATED, SweepLimits.NODES)),
             List.of(32));
 
+    private final EngineKeys engine;
     private final Node design;
     private final Node levels;
 
-    DesignKeys(Node root) {
+    DesignKeys(Node root, EngineKeys engine) {
+        this.engine = engine;
         design = root.getOrEmpty("design").allowKeys(Cell.FACTORS);
         levels = root.getOrEmpty("levels")
                 .allowKeys(Stream.concat(
-                                Stream.of(TOPOLOGY), NamedFactors.ALL.stream().map(NamedFactor::key))
+                                Stream.of(TOPOLOGY),
+                                NamedFactors.all(engine).stream().map(NamedFactor::key))
                         .toList());
     }
 
@@ -57,11 +61,17 @@ final class DesignKeys {
                 names,
                 topologies.files(names),
                 sizes,
-                NamedFactors.TRAFFIC.read(design, levels, json, ownLevels),
+                NamedFactors.traffic(engine).read(design, levels, json, ownLevels),
                 NamedFactors.LOAD.read(design, levels, json, ownLevels),
                 NamedFactors.DYNAMICS.read(design, levels, json, ownLevels),
                 json,
                 ownLevels);
+        read.files().forEach((level, file) -> {
+            if (!engine.fits(file.graph())) {
+                throw named.error("the graph of " + level + " was stored for another engine than " + engine.id()
+                        + ". Name its topology file instead");
+            }
+        });
         Choices.atMost(design, "the design has %s cells", read.cellCount(), SweepLimits.INT16);
         return read;
     }
@@ -83,7 +93,8 @@ final class DesignKeys {
                         "Generators, or names from levels.topology.",
                         JsonSchemas.distinct(JsonSchemas.offering(Topologies.names(), JsonSchemas.name()))));
         factors.set(SIZE.name(), SIZE.schema());
-        NamedFactors.ALL.forEach(factor -> factors.set(factor.key(), factor.listSchema()));
+        NamedFactors.all(EngineKeys.of(Engines.usual()))
+                .forEach(factor -> factors.set(factor.key(), factor.listSchema()));
         return factors;
     }
 
@@ -92,9 +103,16 @@ final class DesignKeys {
     }
 
     static ObjectNode levelsSchema() {
+        return EngineKeys.ALL.stream()
+                .map(DesignKeys::levelsSchema)
+                .reduce(JsonSchemas::withKeysOf)
+                .orElseThrow();
+    }
+
+    private static ObjectNode levelsSchema(EngineKeys engine) {
         ObjectNode factors = JsonSchemas.empty();
         factors.set(TOPOLOGY, JsonSchemas.described("Graphs from files.", JsonSchemas.byName(FileLevels.schema())));
-        NamedFactors.ALL.forEach(factor -> factors.set(factor.key(), factor.definitionsSchema()));
+        NamedFactors.all(engine).forEach(factor -> factors.set(factor.key(), factor.definitionsSchema()));
         return JsonSchemas.mapping(factors);
     }
 }

@@ -4,8 +4,10 @@ import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.EpisodeSize;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.schemas.spec.PortKind;
 import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
+import io.netloom.sweep.packet.PacketLimits;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -16,6 +18,10 @@ final class EventSizes {
 
     private static final int INT16 = 3;
     private static final int INT32 = 5;
+
+    /** What a link sends in a step. */
+    private static final int BITS = 9;
+
     private static final int NODE_ID = 2;
 
     private EventSizes() {}
@@ -24,8 +30,9 @@ final class EventSizes {
         EpisodeSize size = cell.size();
         long field = cell.hasField() ? (long) Float.BYTES * size.trackedFlows() * size.nodes() : 0;
         return FIXED
-                + 2L * INT16 * size.nodes()
-                + 2L * capacityBytes(cell.spec()) * size.edges()
+                + (isOfPackets(cell)
+                        ? 2L * INT32 * size.nodes() + 2L * (3 * INT32 + BITS) * size.edges()
+                        : 2L * INT16 * size.nodes() + 2L * capacityBytes(cell.spec()) * size.edges())
                 + (2L + 6 * INT32 + Float.BYTES) * size.trackedFlows()
                 + field;
     }
@@ -37,7 +44,23 @@ final class EventSizes {
                 + (2L * NODE_ID + capacityBytes(cell.spec()) + INT16) * size.edges()
                 + (1L + 2 * Float.BYTES) * size.nodes()
                 + (2L * NODE_ID + 3 * Float.BYTES) * size.flows()
-                + 2L * INT16 * SweepLimits.LISTED;
+                + 2L * INT16 * SweepLimits.LISTED
+                + (isOfPackets(cell) ? packetColumns(cell) : 0);
+    }
+
+    private static boolean isOfPackets(EpisodeOutline cell) {
+        return cell.spec().network().packets() != null;
+    }
+
+    private static long packetColumns(EpisodeOutline cell) {
+        int queues = PacketLimits.ports(cell.spec()).stream()
+                .mapToInt(PortKind::queues)
+                .max()
+                .orElseThrow();
+        long link = 2L * Double.BYTES + 2 + INT32 + (Float.BYTES + INT32 + 1L) * queues;
+        return 2 * link * cell.size().edges()
+                + (long) INT32 * cell.size().nodes()
+                + (2 + 3L * Float.BYTES) * cell.size().flows();
     }
 
     /** Of a sweep in one event, as the first release sent it. Which datasets have format 1 depends on it. */

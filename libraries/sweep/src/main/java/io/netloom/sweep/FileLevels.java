@@ -9,8 +9,11 @@ import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.TextFile;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.formats.ReadingRules;
+import io.netloom.sweep.key.Amount;
 import io.netloom.sweep.key.Choices;
 import io.netloom.sweep.key.JsonSchemas;
+import io.netloom.sweep.packet.ScenarioFile;
+import io.netloom.sweep.topology.AssumedUnits;
 import io.netloom.sweep.topology.TopologyFile;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -18,13 +21,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the files that the entries of {@code levels.topology} name, relative to the sweep file's folder. */
 record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) implements TopologyLevels.Source {
 
-    private record Sources(Path file, Optional<Path> demands, EpisodeSpec.Network network)
+    private record Sources(Path file, Optional<Path> demands, EpisodeSpec.Network network, AssumedUnits units)
             implements KeptGraphs.LevelFiles {
         @Override
         public String sha256() {
@@ -33,12 +37,12 @@ record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) imp
 
         @Override
         public TopologyFile withDemands(ReadingRules reading) {
-            return TopologyFile.read(file, demands, network, reading);
+            return TopologyFile.read(file, demands, network, units, reading);
         }
 
         @Override
         public TopologyFile alone() {
-            return TopologyFile.read(file, Optional.empty(), network);
+            return TopologyFile.read(file, Optional.empty(), network, units, ReadingRules.CURRENT);
         }
     }
 
@@ -52,16 +56,17 @@ record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) imp
         if (!entry.isMap()) {
             throw entry.error("expected a mapping such as {file: Abilene.gml}");
         }
-        Node file = entry.allowKeys("file", "demands").require("file");
+        boolean isScenario = entry.allowKeys(keys()).get("scenario").isPresent();
+        Node file = entry.require(isScenario ? "scenario" : "file");
         Optional<Loaded> copy = isFile(file) || Glob.isPattern(file.asString())
                 ? Optional.empty()
                 : kept.forMissing(name, file.asString());
         if (copy.isPresent()) {
             return copy.stream();
         }
-        Optional<Path> demands = entry.get("demands").map(this::demands);
+        BiFunction<String, Path, Loaded> reader = isScenario ? scenarios(entry) : topologies(name, entry);
         if (!Glob.isPattern(file.asString()) || isFile(file)) {
-            return Stream.of(kept.read(name, name, new Sources(existing(file), demands, network)));
+            return Stream.of(reader.apply(name, existing(file)));
         }
         List<Path> files = Glob.matches(folder, file.asString().replace('\\', '/'), file);
         Choices.atMost(file, "the pattern matches %s files", files.size(), SweepLimits.INT16);
@@ -73,9 +78,39 @@ record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) imp
             boolean ownStem = stems.getOrDefault(Words.fold(stem(path)), 0L) == 1
                     && !stem(path).equals(name);
             boolean ownName = names.getOrDefault(Words.fold(tail(path, 1)), 0L) == 1;
-            return kept.read(
-                    name, ownStem ? stem(path) : tail(path, ownName ? 1 : 2), new Sources(path, demands, network));
+            return reader.apply(ownStem ? stem(path) : tail(path, ownName ? 1 : 2), path);
         });
+    }
+
+    private List<String> keys() {
+        return Stream.concat(
+                        Stream.of("file", "demands"),
+                        network.packets() == null ? Stream.of() : new PacketKeys().levelKeys().stream())
+                .toList();
+    }
+
+    private BiFunction<String, Path, Loaded> topologies(String name, Node entry) {
+        Optional<Path> demands = entry.get("demands").map(this::demands);
+        var units = new AssumedUnits(
+                entry.get("speed_unit").map(Amount.RATE::unit),
+                entry.get("delay_unit").map(Amount.TIME::unit));
+        return (level, path) -> kept.read(name, level, new Sources(path, demands, network, units));
+    }
+
+    private static BiFunction<String, Path, Loaded> scenarios(Node entry) {
+        entry.entries().forEach((key, value) -> {
+            if (!key.equals("scenario")) {
+                throw value.error(
+                        "a scenario gives its network and traffic exactly, so its level has no other key. Remove one of the two");
+            }
+        });
+        return (level, path) -> {
+            ScenarioFile file = ScenarioFile.read(path);
+            return new Loaded(
+                    new FileTopology(
+                            level, String.valueOf(path.getFileName()), file.sha256(), file.nodeNames(), file.graph()),
+                    List.of());
+        };
     }
 
     static ObjectNode schema() {
@@ -86,6 +121,19 @@ record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) imp
                         "A path or glob, from the folder of the sweep file.", JsonSchemas.type("string")));
         keys.set("demands", JsonSchemas.described("A list or matrix of demands.", JsonSchemas.type("string")));
         keys.set(
+                "scenario",
+                JsonSchemas.described(
+                        "Packet engine, in place of file: a path or glob of scenario files.",
+                        JsonSchemas.type("string")));
+        keys.set(
+                "speed_unit",
+                JsonSchemas.described(
+                        "Packet engine: the unit of speeds that have none, such as Mbps.", JsonSchemas.type("string")));
+        keys.set(
+                "delay_unit",
+                JsonSchemas.described(
+                        "Packet engine: the unit of delays that have none, such as ms.", JsonSchemas.type("string")));
+        keys.set(
                 "sha256",
                 JsonSchemas.described("Only in a dataset's config: the file's hash.", JsonSchemas.type("string")));
         keys.set(
@@ -93,7 +141,10 @@ record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) imp
                 JsonSchemas.described(
                         "Only in a dataset's config: the file's graph, written out or as the path of its input.",
                         JsonSchemas.type("object", "string")));
-        return JsonSchemas.mapping(keys).set("required", JsonSchemas.texts(List.of("file")));
+        return JsonSchemas.mapping(keys)
+                .setAll(JsonSchemas.anyOf(
+                        JsonSchemas.empty().set("required", JsonSchemas.texts(List.of("file"))),
+                        JsonSchemas.empty().set("required", JsonSchemas.texts(List.of("scenario")))));
     }
 
     private FileTopology packed(String name, Node entry, Node path) {

@@ -64,10 +64,11 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
                                 .toList()));
     }
 
-    /** On another network, any file gives another graph. */
+    /** On another network, any file gives another graph. No release has misread one for the packet engine. */
     private Stream<FileTopology> copies(String entry, String level) {
         return stored
                 .get()
+                .filter(sweep -> network.packets() == null && sweep.network().packets() == null)
                 .filter(sweep -> Arrays.equals(sweep.network().capacities(), network.capacities())
                         && Arrays.equals(sweep.network().latencies(), network.latencies()))
                 .stream()
@@ -103,7 +104,8 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
                 links.nodeY(),
                 traffic.demandSource(),
                 traffic.demandSink(),
-                traffic.demandWeight());
+                traffic.demandWeight(),
+                links.real());
     }
 
     private static boolean same(FixedGraph one, FixedGraph other) {

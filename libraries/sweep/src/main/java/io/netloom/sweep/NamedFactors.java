@@ -6,12 +6,14 @@ import static java.util.Map.entry;
 
 import io.netloom.schemas.spec.EpisodeSpec.Level;
 import io.netloom.schemas.spec.EpisodeSpec.Traffic;
+import io.netloom.schemas.spec.PacketTraffic;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.key.KeyForm;
 import io.netloom.sweep.key.KeyGroup;
 import io.netloom.sweep.key.KeyValues;
 import io.netloom.sweep.key.SweepKey;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Traffic, load and dynamics: their built-in levels, and the keys that define one's own. */
 final class NamedFactors {
@@ -23,21 +25,12 @@ final class NamedFactors {
             ofFormat1("burst_ratio", "The burst rate over the idle rate.", number(1, 1e6), 8.0);
     private static final SweepKey<Double> HOTSPOT =
             ofFormat1("hotspot_share", "The share of flows that end at 5% of the nodes.", number(0, 1), 0.0);
-    private static final KeyGroup PROFILE = KeyGroup.of(TO_BURST, TO_IDLE, RATIO, HOTSPOT);
 
-    static final NamedFactor<KeyValues, Traffic> TRAFFIC = new NamedFactor<>(
-            "traffic_profile",
-            "How flows burst and where they end.",
-            List.of(
-                    entry("poisson", bursts(0, 1, 1)),
-                    entry("bursty", KeyValues.DEFAULTS),
-                    entry("microburst", bursts(0.03, 0.5, 16)),
-                    entry("hotspot", KeyValues.DEFAULTS.with(HOTSPOT, 0.5))),
-            "bursty",
-            "Two-state traffic.",
-            new KeyForm<>(NamedFactors::readProfile, PROFILE::write, PROFILE::schema),
-            (name, profile) -> new Traffic(
-                    name, profile.get(TO_BURST), profile.get(TO_IDLE), profile.get(RATIO), profile.get(HOTSPOT)));
+    /** The keys of a traffic profile with two states. */
+    static final KeyGroup CHANCES = KeyGroup.of(TO_BURST, TO_IDLE, RATIO);
+
+    /** The keys of a traffic profile that say where flows end. */
+    static final KeyGroup ENDS = KeyGroup.of(HOTSPOT);
 
     static final NamedFactor<Double, Level> LOAD = new NamedFactor<>(
             "load_level",
@@ -57,16 +50,38 @@ final class NamedFactors {
             number(0, 1000),
             Level::new);
 
-    static final List<NamedFactor<?, ?>> ALL = List.of(TRAFFIC, LOAD, DYNAMICS);
-
     private NamedFactors() {}
+
+    static List<NamedFactor<?, ?>> all(EngineKeys engine) {
+        return List.of(traffic(engine), LOAD, DYNAMICS);
+    }
+
+    static NamedFactor<KeyValues, Traffic> traffic(EngineKeys engine) {
+        KeyForm<KeyValues> profile = engine.profile();
+        return new NamedFactor<>(
+                "traffic_profile",
+                "How flows burst and where they end.",
+                List.of(
+                        entry("poisson", bursts(0, 1, 1)),
+                        entry("bursty", KeyValues.DEFAULTS),
+                        entry("microburst", bursts(0.03, 0.5, 16)),
+                        entry("hotspot", KeyValues.DEFAULTS.with(HOTSPOT, 0.5))),
+                "bursty",
+                "Traffic of your own.",
+                new KeyForm<>(node -> checked(profile.reader().apply(node), node), profile.writer(), profile.schema()),
+                engine::traffic);
+    }
+
+    static Traffic traffic(String name, KeyValues profile, @Nullable PacketTraffic packets) {
+        return new Traffic(
+                name, profile.get(TO_BURST), profile.get(TO_IDLE), profile.get(RATIO), profile.get(HOTSPOT), packets);
+    }
 
     private static KeyValues bursts(double toBurst, double toIdle, double ratio) {
         return KeyValues.DEFAULTS.with(TO_BURST, toBurst).with(TO_IDLE, toIdle).with(RATIO, ratio);
     }
 
-    private static KeyValues readProfile(Node node) {
-        KeyValues profile = PROFILE.read(node);
+    private static KeyValues checked(KeyValues profile, Node node) {
         if (profile.get(TO_BURST) + profile.get(TO_IDLE) == 0) {
             throw node.error(
                     "p_idle_to_burst and p_burst_to_idle are both 0, so a flow has no state to start in. Raise one");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
+import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.TextFile;
 import java.nio.BufferUnderflowException;
@@ -13,7 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A file's graph as an input. Datasets hash these bytes, so they never change; docs/dataset.md gives their layout. */
+/** A file's graph as an input. Datasets hash these bytes, so they never change; docs/dataset.md gives their layout. A graph in real units is its {@link StoredGraph} as UTF-8. */
 final class PackedGraph {
     private static final byte[] MAGIC = {'N', 'L', 'G', '1'};
     private static final int HEAD = MAGIC.length + 3 * Integer.BYTES;
@@ -24,8 +25,11 @@ final class PackedGraph {
         return PackedInput.of("graph", () -> pack(file));
     }
 
-    /** The length of the input, without making it. */
+    /** The length of the input. */
     static long bytes(FileTopology file) {
+        if (file.graph().real() != null) {
+            return pack(file).length;
+        }
         return arrayBytes(file.graph())
                 + file.nodeNames().stream()
                         .mapToLong(name -> (long) Integer.BYTES + name.getBytes(UTF_8).length)
@@ -42,12 +46,18 @@ final class PackedGraph {
     }
 
     static String hashOfArrays(FixedGraph graph) {
+        if (graph.real() != null) {
+            return TextFile.sha256(StoredGraph.write(graph).toString().getBytes(UTF_8));
+        }
         byte[] bytes = new byte[Math.toIntExact(arrayBytes(graph))];
         packArrays(graph, bytes);
         return TextFile.sha256(bytes);
     }
 
     private static byte[] pack(FileTopology file) {
+        if (file.graph().real() != null) {
+            return StoredGraph.write(file.nodeNames(), file.graph()).toString().getBytes(UTF_8);
+        }
         byte[] bytes = new byte[Math.toIntExact(bytes(file))];
         ByteBuffer out = packArrays(file.graph(), bytes);
         for (String name : file.nodeNames()) {
@@ -82,6 +92,13 @@ final class PackedGraph {
 
     /** The level whose {@code entry} names these bytes. It checks only their layout: see {@link StoredGraph#check}. */
     static FileTopology unpack(String level, Node entry, byte[] bytes) {
+        if (bytes.length > 0 && bytes[0] == '{') {
+            return StoredGraph.read(
+                    level,
+                    entry,
+                    Document.tree(
+                            new String(bytes, UTF_8), entry.require("graph").asString()));
+        }
         ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         try {
             FixedGraph graph = unpackArrays(in);
@@ -118,7 +135,8 @@ final class PackedGraph {
                 y,
                 shorts(in, demands),
                 shorts(in, demands),
-                new double[demands]);
+                new double[demands],
+                null);
         Arrays.setAll(graph.demandWeight(), demand -> in.getDouble());
         return graph;
     }

@@ -31,7 +31,7 @@ public final class Plan {
         traits = routers.stream()
                 .map(name -> settings.engine().router(name).orElseThrow())
                 .toList();
-        network = SweepKeys.network(settings.values());
+        network = SweepKeys.network(settings.engine(), settings.values());
         telemetry = SweepKeys.telemetry(settings.values());
         replicates = settings.get(SweepKeys.REPLICATES);
         episodesPerShard = settings.get(SweepKeys.EPISODES_PER_SHARD);
@@ -94,6 +94,7 @@ public final class Plan {
         int cellId = Objects.checkIndex(id, episodes()) % cells();
         int replicate = id / cells();
         Cell cell = cell(cellId);
+        int warmup = settings.get(SweepKeys.WARMUP_STEPS);
         return new EpisodeSpec(
                 id,
                 cellId,
@@ -108,7 +109,8 @@ public final class Plan {
                 cell.dynamics(),
                 network,
                 telemetry,
-                settings.model().unlessFirst());
+                settings.model().unlessFirst(),
+                warmup == 0 ? null : warmup);
     }
 
     /** The splits that have episodes: train, validation and test, then the holdouts in the sweep's order. */

@@ -5,10 +5,14 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.model.topology.Components;
 import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.schemas.spec.RealLinks;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.key.Choices;
 import io.netloom.sweep.key.Decimals;
+import io.netloom.sweep.packet.ScenarioFile;
+import io.netloom.sweep.topology.LinkBounds;
+import io.netloom.sweep.topology.NodePositions;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +30,9 @@ public final class StoredGraph {
             "edge_v",
             "capacity",
             "latency",
+            "link_rate_bps",
+            "link_delay_s",
+            "scenario",
             "demand_source",
             "demand_sink",
             "demand_weight");
@@ -47,37 +54,64 @@ public final class StoredGraph {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
         put(json.putArray("node_x"), graph.nodeX());
         put(json.putArray("node_y"), graph.nodeY());
+        if (graph.scenario().isPresent()) {
+            return json.set("scenario", ScenarioFile.write(graph));
+        }
         put(json.putArray("edge_u"), graph.edgeU());
         put(json.putArray("edge_v"), graph.edgeV());
-        put(json.putArray("capacity"), graph.capacity());
-        put(json.putArray("latency"), graph.latency());
+        if (graph.real() == null) {
+            put(json.putArray("capacity"), graph.capacity());
+            put(json.putArray("latency"), graph.latency());
+        } else {
+            put(json.putArray("link_rate_bps"), graph.real().rate());
+            put(json.putArray("link_delay_s"), graph.real().delay());
+        }
         put(json.putArray("demand_source"), graph.demandSource());
         put(json.putArray("demand_sink"), graph.demandSink());
-        ArrayNode weights = json.putArray("demand_weight");
-        Arrays.stream(graph.demandWeight()).forEach(weight -> weights.add(Decimals.of(weight)));
+        put(json.putArray("demand_weight"), graph.demandWeight());
         return json;
     }
 
     static FileTopology read(String level, Node entry) {
-        Node node = entry.allowKeys(ENTRY_KEYS).require("graph").allowKeys(KEYS);
+        return read(level, entry, entry.allowKeys(ENTRY_KEYS).require("graph"));
+    }
+
+    /** {@code node} is the graph of {@code entry}, wherever it was kept. */
+    static FileTopology read(String level, Node entry, Node node) {
+        node.allowKeys(KEYS);
         List<String> names =
                 node.require("node_names").asList().stream().map(Node::asString).toList();
         int nodes = names.size();
         Choices.atMost(node, "the graph has %s nodes", nodes, SweepLimits.NODES);
+        if (node.get("scenario").isPresent()) {
+            FixedGraph exact = ScenarioFile.read(node.require("scenario"), shape -> {
+                items(node.require("node_names"), shape.nodes());
+                return new NodePositions(
+                        positions(node.require("node_x"), nodes), positions(node.require("node_y"), nodes));
+            });
+            return level(level, entry, names, exact);
+        }
         int edges = Choices.some(node.require("edge_u")).size();
         int demands = node.require("demand_source").asList().size();
+        RealLinks real = node.get("link_rate_bps")
+                .map(rates -> new RealLinks(
+                        drawnOrWithin(rates, 2 * edges, LinkBounds.SLOWEST_RATE, LinkBounds.FASTEST_RATE),
+                        drawnOrWithin(node.require("link_delay_s"), 2 * edges, 0, LinkBounds.LONGEST_DELAY),
+                        null))
+                .orElse(null);
         FixedGraph graph = new FixedGraph(
                 shorts(node.require("edge_u"), edges, 0, nodes - 1),
                 shorts(node.require("edge_v"), edges, 0, nodes - 1),
-                shorts(node.require("capacity"), edges, 1, SweepLimits.INT16),
-                shorts(node.require("latency"), edges, 1, SweepLimits.INT16),
+                real == null ? shorts(node.require("capacity"), edges, 1, SweepLimits.INT16) : new short[0],
+                real == null ? shorts(node.require("latency"), edges, 1, SweepLimits.INT16) : new short[0],
                 positions(node.require("node_x"), nodes),
                 positions(node.require("node_y"), nodes),
                 shorts(node.require("demand_source"), demands, 0, nodes - 1),
                 shorts(node.require("demand_sink"), demands, 0, nodes - 1),
                 items(node.require("demand_weight"), demands).stream()
                         .mapToDouble(w -> w.asDouble(Double.MIN_VALUE, HEAVIEST))
-                        .toArray());
+                        .toArray(),
+                real);
         checkSimpleAndConnected(graph, node);
         return level(level, entry, names, graph);
     }
@@ -145,6 +179,12 @@ public final class StoredGraph {
         return values;
     }
 
+    private static double[] drawnOrWithin(Node list, int length, double least, double most) {
+        return items(list, length).stream()
+                .mapToDouble(value -> value.isNull() ? Double.NaN : value.asDouble(least, most))
+                .toArray();
+    }
+
     private static float[] positions(Node list, int length) {
         List<Node> items = items(list, length);
         float[] values = new float[length];
@@ -152,6 +192,10 @@ public final class StoredGraph {
             values[i] = (float) items.get(i).asDouble(0, 1);
         }
         return values;
+    }
+
+    private static void put(ArrayNode array, double[] values) {
+        Arrays.stream(values).forEach(value -> array.add(Double.isNaN(value) ? null : Decimals.of(value)));
     }
 
     private static void put(ArrayNode array, short[] values) {

@@ -109,6 +109,11 @@ public final class Sweep {
         return settings.get(SweepKeys.STEPS);
     }
 
+    /** The first steps, which summaries and caches leave out. */
+    public int warmupSteps() {
+        return settings.get(SweepKeys.WARMUP_STEPS);
+    }
+
     public int replicates() {
         return settings.get(SweepKeys.REPLICATES);
     }
@@ -143,7 +148,7 @@ public final class Sweep {
 
     /** The entries of {@code caches}, which this module does not interpret. */
     public List<Node> caches() {
-        return settings.get(SweepKeys.caches(engine()));
+        return settings.get(SweepKeys.caches());
     }
 
     /** What was merged, dropped or assumed in topology files, and splits that stay empty. */
@@ -161,7 +166,7 @@ public final class Sweep {
                             ? "every cell is held out"
                             : "splits go by replicate, so raise replicates"));
         }
-        SweepLimits.latencyWarning(this).ifPresent(warnings::add);
+        EngineKeys.of(engine()).warnings(this).forEach(warnings::add);
         return warnings;
     }
 
@@ -178,9 +183,10 @@ public final class Sweep {
         return configJson.get();
     }
 
-    /** Whether {@link #configJson()} is small enough to be read as a sweep file, and by the first release. */
+    /** Whether {@link #configJson()} is small enough to be read as a sweep file, and its graphs are such as the first release reads. */
     public boolean fitsOneFile() {
-        return EventSizes.submission(spec()) <= SweepLimits.EVENT_BYTES
+        return files().stream().allMatch(file -> file.graph().real() == null)
+                && EventSizes.submission(spec()) <= SweepLimits.EVENT_BYTES
                 && configJson().getBytes(StandardCharsets.UTF_8).length <= Document.MEGABYTES << 20;
     }
 

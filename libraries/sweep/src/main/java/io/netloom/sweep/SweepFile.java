@@ -56,7 +56,7 @@ public final class SweepFile {
 
     /** The {@code network} of a sweep that does not give one. */
     public static EpisodeSpec.Network usualNetwork() {
-        return SweepKeys.network(KeyValues.DEFAULTS);
+        return SweepKeys.network(Engines.usual(), KeyValues.DEFAULTS);
     }
 
     /** The commented sweep that {@code netloom init} writes. */
@@ -70,7 +70,10 @@ public final class SweepFile {
                 .put(SweepReader.SCHEMA_KEY, "http://json-schema.org/draft-07/schema#")
                 .put("title", "netloom sweep")
                 .put("description", "What to simulate. `netloom plan` also checks what depends on several keys.");
-        schema.setAll(SweepKeys.all(Engines.usual()).schema());
+        schema.setAll(Engines.all().stream()
+                .map(engine -> SweepKeys.all(engine).schema())
+                .reduce(JsonSchemas::withKeysOf)
+                .orElseThrow());
         schema.set("required", JsonSchemas.texts(List.of(SweepKeys.DESIGN.name())));
         schema.withObjectProperty("properties").set(SweepReader.SCHEMA_KEY, JsonSchemas.type("string"));
         return schema.toPrettyString() + "\n";

@@ -1,7 +1,6 @@
 package io.netloom.sweep;
 
 import static io.netloom.sweep.SweepLimits.INT16;
-import static io.netloom.sweep.key.KeyForms.listOf;
 import static io.netloom.sweep.key.KeyForms.whole;
 import static io.netloom.sweep.key.SweepKey.ofFormat1;
 
@@ -9,8 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.model.Engine;
+import io.netloom.model.Engines;
 import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.table.TableSpec;
+import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.key.JsonSchemas;
@@ -20,15 +21,26 @@ import io.netloom.sweep.key.KeyGroup;
 import io.netloom.sweep.key.KeyValues;
 import io.netloom.sweep.key.SweepKey;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Every key of a sweep file. A new one is made by {@link SweepKey#of}, and listed in its group. */
 final class SweepKeys {
     static final SweepKey<String> NAME = ofFormat1(
                     "name", "Names the dataset. The default is the file's name.", KeyForms.NAME, null)
             .notDecisive();
+    static final SweepKey<String> ENGINE = SweepKey.of(
+            "engine",
+            "slotted is fast and abstract. packet has real units, packet sizes, classes and schedulers.",
+            KeyForms.oneOf(EngineKeys.ALL.stream().map(EngineKeys::id).toList()),
+            EngineVersion.FIRST.id());
     static final SweepKey<Long> SEED = ofFormat1("seed", "All randomness follows from it.", KeyForms.anyWhole(), 0L);
     static final SweepKey<Integer> STEPS =
-            ofFormat1("steps", "Time slots in an episode.", whole(1, SweepLimits.STEPS), 1000);
+            ofFormat1("steps", "Steps in an episode.", whole(1, SweepLimits.STEPS), 1000);
+    static final SweepKey<Integer> WARMUP_STEPS = SweepKey.of(
+            "warmup_steps",
+            "The first steps, which summaries and caches leave out.",
+            whole(0, SweepLimits.STEPS - 1),
+            0);
     static final SweepKey<Integer> REPLICATES = ofFormat1(
                     "replicates", "Episodes of each cell. It may grow between runs.", whole(1, INT16), 3)
             .notDecisive();
@@ -52,21 +64,8 @@ final class SweepKeys {
     static final SweepKey<JsonNode> LEVELS = ofFormat1(
             "levels", "Values of your own, to use in design.", KeyForms.resolvedLater(DesignKeys::levelsSchema), null);
 
-    private static final KeyForm<List<Integer>> LINK_VALUES = listOf(whole(1, INT16), SweepLimits.LISTED);
-    private static final SweepKey<List<Integer>> CAPACITIES =
-            ofFormat1("capacities", "Packets a step that a link may carry.", LINK_VALUES, List.of(8, 16, 32));
-    private static final SweepKey<List<Integer>> LATENCIES =
-            ofFormat1("latencies", "Steps that a link may take.", LINK_VALUES, List.of(1, 2, 3, 4));
-    private static final SweepKey<Integer> BUFFER_STEPS = ofFormat1(
-            "buffer_steps", "A node's buffer holds this many steps of its links' capacity.", whole(1, INT16), 4);
     private static final SweepKey<Double> FLOWS_PER_NODE = ofFormat1(
             "flows_per_node", "Flows to draw where a topology has no demands.", KeyForms.number(0, INT16), 2.0);
-    private static final SweepKey<KeyValues> NETWORK = ofFormat1(
-            "network",
-            "Links, buffers and flows.",
-            KeyGroup.of(CAPACITIES, LATENCIES, BUFFER_STEPS, FLOWS_PER_NODE).form(),
-            KeyValues.DEFAULTS);
-
     private static final SweepKey<Integer> TRACKED_FLOWS =
             ofFormat1("tracked_flows", "Flows with a row at every step.", KeyForms.wholeOrAll(INT16), 8);
     private static final SweepKey<Integer> FIELD_STRIDE =
@@ -82,58 +81,75 @@ final class SweepKeys {
     private SweepKeys() {}
 
     static KeyGroup all(Engine engine) {
-        return KeyGroup.of(
-                NAME,
-                SEED,
-                STEPS,
-                REPLICATES,
-                EPISODES_PER_SHARD,
-                routers(engine),
-                DESIGN,
-                SPLITS,
-                NETWORK,
-                TELEMETRY,
-                HOLDOUT,
-                LEVELS,
-                caches(engine),
-                AttributionKeys.LICENSE,
-                AttributionKeys.CREATOR,
-                AttributionKeys.URL,
-                AttributionKeys.DATE_PUBLISHED);
+        EngineKeys own = EngineKeys.of(engine);
+        return KeyGroup.of(NAME, ENGINE, SEED)
+                .and(own.top())
+                .and(KeyGroup.of(
+                        STEPS,
+                        WARMUP_STEPS,
+                        REPLICATES,
+                        EPISODES_PER_SHARD,
+                        routers(engine),
+                        DESIGN,
+                        SPLITS,
+                        network(own),
+                        TELEMETRY,
+                        HOLDOUT,
+                        LEVELS,
+                        caches(),
+                        AttributionKeys.LICENSE,
+                        AttributionKeys.CREATOR,
+                        AttributionKeys.URL,
+                        AttributionKeys.DATE_PUBLISHED));
     }
 
     static SweepKey<List<String>> routers(Engine engine) {
         List<RouterTraits> routers = engine.routers();
+        KeyForm<List<String>> own = routersOf(Stream.of(engine));
         return ofFormat1(
                 "routers",
                 "Each sees the same graph, arrivals and failures.",
-                KeyForms.distinct(
-                        KeyForms.oneOf(routers.stream().map(RouterTraits::name).toList())),
+                new KeyForm<>(
+                        own.reader(),
+                        own.writer(),
+                        () -> routersOf(Engines.all().stream()).schema().get()),
                 routers.stream()
                         .filter(RouterTraits::usual)
                         .map(RouterTraits::name)
                         .toList());
     }
 
+    private static KeyForm<List<String>> routersOf(Stream<Engine> engines) {
+        return KeyForms.distinct(KeyForms.oneOf(engines.flatMap(engine -> engine.routers().stream())
+                .map(RouterTraits::name)
+                .distinct()
+                .toList()));
+    }
+
     /** This module keeps the entries, and the cache engine reads them. */
-    static SweepKey<List<Node>> caches(Engine engine) {
+    static SweepKey<List<Node>> caches() {
         var entries = new KeyForm<List<Node>>(
                 Node::asList,
                 nodes -> JsonNodeFactory.instance
                         .arrayNode()
                         .addAll(nodes.stream().map(Node::toJson).toList()),
-                () -> cachesSchema(engine));
+                SweepKeys::cachesSchema);
         return ofFormat1("caches", "Names of presets, or definitions.", entries, List.of())
                 .notDecisive();
     }
 
-    static EpisodeSpec.Network network(KeyValues sweep) {
-        KeyValues network = sweep.get(NETWORK);
-        return new EpisodeSpec.Network(
-                array(network.get(CAPACITIES)),
-                array(network.get(LATENCIES)),
-                network.get(BUFFER_STEPS),
-                network.get(FLOWS_PER_NODE));
+    static EpisodeSpec.Network network(Engine engine, KeyValues sweep) {
+        EngineKeys own = EngineKeys.of(engine);
+        KeyValues network = sweep.get(network(own));
+        return own.network(sweep, network, network.get(FLOWS_PER_NODE));
+    }
+
+    private static SweepKey<KeyValues> network(EngineKeys own) {
+        return ofFormat1(
+                "network",
+                "Links, buffers and flows.",
+                own.links().and(KeyGroup.of(FLOWS_PER_NODE)).form(),
+                KeyValues.DEFAULTS);
     }
 
     static EpisodeSpec.Logging telemetry(KeyValues sweep) {
@@ -141,20 +157,20 @@ final class SweepKeys {
         return new EpisodeSpec.Logging(telemetry.get(TRACKED_FLOWS), telemetry.get(FIELD_STRIDE), telemetry.get(PATHS));
     }
 
-    /** Offers the engine's tables and columns, and leaves the checking to {@code plan}. */
-    private static ObjectNode cachesSchema(Engine engine) {
-        List<String> tables = engine.tables().stream().map(TableSpec::id).toList();
-        List<String> columns = engine.tables().stream()
+    /** Offers the engines' tables and columns, and leaves the checking to {@code plan}. */
+    private static ObjectNode cachesSchema() {
+        List<TableSpec> all = Engines.all().stream()
+                .flatMap(engine -> engine.tables().stream())
+                .toList();
+        List<String> tables = all.stream().map(TableSpec::id).distinct().toList();
+        List<String> columns = all.stream()
                 .flatMap(table -> table.columnNames().stream().map(name -> table.id() + "." + name))
+                .distinct()
                 .toList();
         ObjectNode entry = JsonSchemas.type("string", "object");
         entry.putObject("properties")
                 .<ObjectNode>set("from", JsonSchemas.offering(tables, JsonSchemas.empty()))
                 .set("target", JsonSchemas.offering(columns, JsonSchemas.empty()));
         return JsonSchemas.type("array", "string", "object", "null").set("items", entry);
-    }
-
-    private static int[] array(List<Integer> values) {
-        return values.stream().mapToInt(Integer::intValue).toArray();
     }
 }

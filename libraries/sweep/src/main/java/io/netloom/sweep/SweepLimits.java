@@ -10,10 +10,7 @@ import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.topology.TopologyFile;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** What a sweep may ask for. Most limits come from a column's type or from the size of a Kafka record. */
 final class SweepLimits {
@@ -60,6 +57,14 @@ final class SweepLimits {
     /** The limits that depend on several keys at once. */
     static void check(Sweep sweep, Node root) {
         Plan plan = sweep.plan();
+        if (sweep.warmupSteps() >= sweep.steps()) {
+            throw root.require("warmup_steps")
+                    .error(String.format(
+                            Locale.ROOT,
+                            "%,d would leave none of the %,d steps to count. Lower it, or raise steps",
+                            sweep.warmupSteps(),
+                            sweep.steps()));
+        }
         atMost(
                 root.get("episodes_per_shard").or(() -> root.get("replicates")).orElse(root),
                 "the sweep has %s shards",
@@ -67,7 +72,7 @@ final class SweepLimits {
                 SHARDS,
                 "Raise episodes_per_shard or lower replicates");
         for (int id = 0; id < plan.cells(); id++) {
-            checkCell(plan.outline(id), root);
+            checkCell(plan.outline(id), EngineKeys.of(sweep.engine()), root);
         }
         SweepSpec spec = sweep.spec();
         atMost(
@@ -79,25 +84,7 @@ final class SweepLimits {
                 "Use fewer levels, holdout rules or caches");
     }
 
-    /** Whether a path is too slow for its column depends on the flows that are drawn, so it cannot be refused up front. */
-    static Optional<String> latencyWarning(Sweep sweep) {
-        int slowest = Arrays.stream(sweep.network().latencies()).max().orElseThrow();
-        int nodes = IntStream.range(0, sweep.plan().cells())
-                .map(id -> sweep.plan().cell(id).topology().size())
-                .max()
-                .orElseThrow();
-        // No generator makes paths much longer than a grid's.
-        double hops = Math.min(nodes - 1, 2 * Math.sqrt(nodes));
-        return slowest * hops <= INT16
-                ? Optional.empty()
-                : Optional.of(String.format(
-                        Locale.ROOT,
-                        "with a latency of %,d, a flow's min_latency may pass %,d, which fails its episode. Lower network.latencies",
-                        slowest,
-                        INT16));
-    }
-
-    private static void checkCell(EpisodeOutline cell, Node root) {
+    private static void checkCell(EpisodeOutline cell, EngineKeys engine, Node root) {
         EpisodeSize size = cell.size();
         String graph = cell.spec().topology().name() + " of size "
                 + cell.spec().topology().size();
@@ -126,5 +113,6 @@ final class SweepLimits {
                 EventSizes.step(cell),
                 EVENT_BYTES,
                 "Track fewer flows or use a smaller graph");
+        engine.check(cell, graph, root);
     }
 }

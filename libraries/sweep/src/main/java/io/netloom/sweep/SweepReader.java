@@ -18,7 +18,8 @@ final class SweepReader {
 
     /** A sweep for the version of the engine that this process has. */
     static Sweep read(Node root, String usualName, Function<EpisodeSpec.Network, TopologyLevels.Source> files) {
-        return read(root, usualName, Engines.usual().version(), files);
+        Engine engine = SweepKeys.ENGINE.read(root).flatMap(Engines::named).orElseGet(Engines::usual);
+        return read(root, usualName, engine.version(), files);
     }
 
     static Sweep read(
@@ -27,10 +28,13 @@ final class SweepReader {
             EngineVersion model,
             Function<EpisodeSpec.Network, TopologyLevels.Source> files) {
         Engine engine = Engines.reading(model);
+        ForeignKeys.refuse(root, engine);
         KeyValues values = SweepKeys.all(engine).read(root, SCHEMA_KEY).with(SweepKeys.NAME, name(root, usualName));
-        var designKeys = new DesignKeys(root);
+        var designKeys = new DesignKeys(root, EngineKeys.of(engine));
         var topologies = new TopologyLevels(
-                designKeys.topologyLevels(), designKeys.designedTopologies(), files.apply(SweepKeys.network(values)));
+                designKeys.topologyLevels(),
+                designKeys.designedTopologies(),
+                files.apply(SweepKeys.network(engine, values)));
         Design design = designKeys.read(topologies);
         List<Holdout> holdout = Holdout.readAll(root.getOrEmpty(SweepKeys.HOLDOUT.name()), design.cells(), topologies);
         Sweep sweep = new Sweep(

@@ -37,7 +37,8 @@ class LargeSweepTest {
                 new float[] {0.5f, 0.25f},
                 new short[] {1},
                 new short[] {0},
-                new double[] {2});
+                new double[] {2},
+                null);
     }
 
     /** Levels {@code g0}, {@code g1} and so on, which share one graph in memory. */

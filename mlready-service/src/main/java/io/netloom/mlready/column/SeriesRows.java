@@ -89,6 +89,18 @@ public final class SeriesRows {
         return series.with(axis, values, offsets, nulls);
     }
 
+    /** Two lists by edge as one by link: the first gives each edge's value from u to v, and the second back. */
+    public static Series alternate(Series forwards, Series backwards) {
+        var indices = new int[2 * forwards.size()];
+        int second = forwards.size();
+        Arrays.setAll(indices, link -> link / 2 + link % 2 * second);
+        return gather(
+                concat(List.of(forwards, backwards)),
+                indices,
+                Axis.LINK,
+                Series.offsetsOf(forwards.rows(), row -> 2 * forwards.length(row)));
+    }
+
     /** The rows of all, which have one type. */
     public static Series concat(List<Series> parts) {
         var first = parts.get(0);

@@ -14,11 +14,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Which rows become samples: {@code where}, {@code stride}, and having a target. */
+/** Which rows become samples: {@code where}, {@code stride}, the warm-up, and having a target. */
 public final class SampleSelection {
     private final List<Condition> conditions = new ArrayList<>();
     private final @Nullable Feature step;
     private final int stride;
+    private final int firstStep;
     private final int endStep;
 
     private record Condition(String name, Feature column, List<String> values) {
@@ -37,7 +38,8 @@ public final class SampleSelection {
                 .map(node -> node.asInt(1, Integer.MAX_VALUE))
                 .orElse(1);
         endStep = ahead == 0 ? Integer.MAX_VALUE : context.steps(definition) - ahead;
-        step = stride > 1 || ahead > 0
+        firstStep = context.firstStep();
+        step = stride > 1 || ahead > 0 || firstStep > 0
                 ? Feature.column("step", definition.get("stride").orElse(definition))
                 : null;
         var origin = context.origin();
@@ -93,7 +95,12 @@ public final class SampleSelection {
             var steps = new FeatureGroup(":step", List.of(step)).scalars(rows, name -> rows.column(name, ""));
             double[] numbers = steps.get(0).numbers();
             for (int row = 0; row < numbers.length; row++) {
-                chosen.set(row, chosen.get(row) && numbers[row] % stride == 0 && numbers[row] < endStep);
+                chosen.set(
+                        row,
+                        chosen.get(row)
+                                && numbers[row] % stride == 0
+                                && numbers[row] >= firstStep
+                                && numbers[row] < endStep);
             }
         }
         return chosen.cardinality() == rows.rows()

@@ -66,6 +66,13 @@ public record DefinitionContext(@Nullable Origin origin, Set<String> optional) {
         return dataset(user).sweep().steps();
     }
 
+    /** The first step that a sample may have: the one after the warm-up. */
+    public int firstStep() {
+        return origin == null || !origin.table().keys().contains(ColumnSpec.STEP)
+                ? 0
+                : origin.sweep().warmupSteps();
+    }
+
     /** Adds an object or kept column to a sample, or leaves it out if it is optional and its source is missing. */
     public void unlessMissing(String name, Runnable add) {
         try {

@@ -6,6 +6,7 @@ import io.netloom.mlready.column.WantedValue;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Some rows of a part. A column is decoded when it is first asked for. */
@@ -56,5 +57,10 @@ public interface RowBatch {
         return keys().entrySet().stream()
                 .map(key -> key.getKey() + " " + key.getValue().text(row))
                 .collect(Collectors.joining(", "));
+    }
+
+    /** What a name means on a network's directed links, if the source has it for each direction. */
+    default Optional<Series> byLink(String name) {
+        return Optional.empty();
     }
 }

@@ -38,6 +38,23 @@ final class ArrayCodecs {
                 });
     }
 
+    static Codec longs(Schema item) {
+        return array(
+                item,
+                long[].class,
+                long[]::new,
+                (values, out) -> {
+                    for (long value : values) {
+                        out.writeLong(value);
+                    }
+                },
+                (in, values, from) -> {
+                    for (int i = from; i < values.length; i++) {
+                        values[i] = in.readLong();
+                    }
+                });
+    }
+
     static Codec floats(Schema item) {
         return array(
                 item,

@@ -78,6 +78,8 @@ record Codec(
             return ArrayCodecs.shorts(item.schema);
         } else if (component == int.class) {
             return ArrayCodecs.ints(item.schema);
+        } else if (component == long.class) {
+            return ArrayCodecs.longs(item.schema);
         }
         return component == float.class ? ArrayCodecs.floats(item.schema) : ArrayCodecs.boxed(component, item);
     }

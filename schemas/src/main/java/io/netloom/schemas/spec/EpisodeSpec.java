@@ -1,9 +1,10 @@
 package io.netloom.schemas.spec;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that decides an episode's rows. No {@code engine} means {@link EngineVersion#FIRST}. */
+/** Everything that decides an episode's rows. No {@code engine} means {@link EngineVersion#FIRST}, and no {@code warmupSteps} 0. */
 public record EpisodeSpec(
         int episodeId,
         int cellId,
@@ -18,21 +19,55 @@ public record EpisodeSpec(
         Level dynamics,
         Network network,
         Logging telemetry,
-        @Nullable EngineVersion engine) {
+        @Nullable EngineVersion engine,
+        @Nullable Integer warmupSteps) {
 
     /** With no {@code graph}, {@code name} is a generator. With one, {@code size} is its node count. */
-    public record Topology(String name, int size, @Nullable FixedGraph graph) {}
+    public record Topology(String name, int size, @Nullable FixedGraph graph) {
+        /** Present if the file gives the ports and the traffic too. */
+        public Optional<RealLinks.ExactScenario> scenario() {
+            return Optional.ofNullable(graph).flatMap(FixedGraph::scenario);
+        }
+    }
 
     public record Traffic(
-            String name, double pIdleToBurst, double pBurstToIdle, double burstRatio, double hotspotShare) {}
+            String name,
+            double pIdleToBurst,
+            double pBurstToIdle,
+            double burstRatio,
+            double hotspotShare,
+            @Nullable PacketTraffic packets) {
+        public Traffic(String name, double pIdleToBurst, double pBurstToIdle, double burstRatio, double hotspotShare) {
+            this(name, pIdleToBurst, pBurstToIdle, burstRatio, hotspotShare, null);
+        }
+    }
 
     /** A load (the busiest link's share of its capacity) or a rate of events (per edge and 1,000 steps). */
     public record Level(String name, double value) {}
 
-    public record Network(int[] capacities, int[] latencies, int bufferSteps, double flowsPerNode) {}
+    /** With {@code packets}, the first three decide nothing. */
+    public record Network(
+            int[] capacities,
+            int[] latencies,
+            int bufferSteps,
+            double flowsPerNode,
+            @Nullable PacketNetwork packets) {
+        public Network(int[] capacities, int[] latencies, int bufferSteps, double flowsPerNode) {
+            this(capacities, latencies, bufferSteps, flowsPerNode, null);
+        }
+
+        public static Network of(PacketNetwork packets, double flowsPerNode) {
+            return new Network(new int[] {1}, new int[] {1}, 1, flowsPerNode, packets);
+        }
+    }
 
     /** {@code trackedFlows} may exceed the number of flows, and then means all. */
     public record Logging(int trackedFlows, int fieldStride, boolean paths) {}
+
+    /** The first step that summaries count. */
+    public int firstCounted() {
+        return warmupSteps == null ? 0 : warmupSteps;
+    }
 
     /** The same episode with a file's graph put in, or left out to travel by itself. */
     public EpisodeSpec withGraph(@Nullable FixedGraph graph) {
@@ -50,6 +85,7 @@ public record EpisodeSpec(
                 dynamics,
                 network,
                 telemetry,
-                engine);
+                engine,
+                warmupSteps);
     }
 }

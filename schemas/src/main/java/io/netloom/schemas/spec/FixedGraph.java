@@ -1,8 +1,11 @@
 package io.netloom.schemas.spec;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A simple, connected graph that came from a file, with {@code edgeU < edgeV} and positions in [0, 1]. The demand
- * arrays are empty when flows are to be drawn.
+ * arrays are empty when flows are to be drawn. With {@code real}, {@code capacity} and {@code latency} are empty.
  */
 public record FixedGraph(
         short[] edgeU,
@@ -13,9 +16,14 @@ public record FixedGraph(
         float[] nodeY,
         short[] demandSource,
         short[] demandSink,
-        double[] demandWeight) {
+        double[] demandWeight,
+        @Nullable RealLinks real) {
 
     public int nodes() {
         return nodeX.length;
+    }
+
+    public Optional<RealLinks.ExactScenario> scenario() {
+        return Optional.ofNullable(real).map(RealLinks::scenario);
     }
 }

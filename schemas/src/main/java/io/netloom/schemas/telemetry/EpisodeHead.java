@@ -1,5 +1,7 @@
 package io.netloom.schemas.telemetry;
 
+import org.jspecify.annotations.Nullable;
+
 /** An episode's factors, graph and flows: its row of {@code episodes}. */
 public record EpisodeHead(
         String run,
@@ -30,5 +32,24 @@ public record EpisodeHead(
         float[] flowIdleRate,
         float[] flowBurstRate,
         float pIdleToBurst,
-        float pBurstToIdle)
-        implements Telemetry {}
+        float pBurstToIdle,
+        @Nullable PacketColumns packets)
+        implements Telemetry {
+    /** The packet engine's further columns. With them, rates are in bits a second, and the head's own {@code capacity} and {@code latency} are empty. */
+    public record PacketColumns(
+            double stepS,
+            double[] linkCapacity,
+            double[] linkLatency,
+            short[] linkScheduler,
+            short[] linkQueues,
+            long[] linkQuantumBits,
+            float[] queueShare,
+            long[] queueBufferPackets,
+            long[] queueBufferBits,
+            int[] nodeBuffer,
+            short[] flowClass,
+            float[] flowMeanPacketBits,
+            short[] flowArrivals,
+            float[] flowMeanOn,
+            float[] flowMeanOff) {}
+}

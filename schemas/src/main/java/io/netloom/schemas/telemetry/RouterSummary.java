@@ -1,6 +1,6 @@
 package io.netloom.schemas.telemetry;
 
-/** A row of {@code router_summary}, and the last event of its router. */
+/** A row of the slotted engine's {@code router_summary}. */
 public record RouterSummary(
         String run,
         int episodeId,
@@ -17,4 +17,4 @@ public record RouterSummary(
         float linkUtilisation,
         float linkSaturation,
         int routeChanges)
-        implements Telemetry {}
+        implements RouterEnd {}

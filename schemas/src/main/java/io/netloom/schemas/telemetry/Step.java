@@ -1,9 +1,6 @@
 package io.netloom.schemas.telemetry;
 
-/**
- * The state of the network under one router at the end of one step. {@code potential} is empty except for the
- * potential router on the field's stride.
- */
+/** A step of the slotted engine. */
 public record Step(
         String run,
         int episodeId,
@@ -23,7 +20,7 @@ public record Step(
         short[] loadVu,
         TrackedFlows flows,
         float[] potential)
-        implements Telemetry {
+        implements StepEvent {
 
     /** One entry for each tracked flow. */
     public record TrackedFlows(
@@ -35,5 +32,18 @@ public record Step(
             int[] queued,
             int[] inTransit,
             float[] meanDelay,
-            int[] routeChanges) {}
+            int[] routeChanges) {
+        public static TrackedFlows zeros(int n) {
+            return new TrackedFlows(
+                    new short[n],
+                    new int[n],
+                    new int[n],
+                    new int[n],
+                    new int[n],
+                    new int[n],
+                    new int[n],
+                    new float[n],
+                    new int[n]);
+        }
+    }
 }

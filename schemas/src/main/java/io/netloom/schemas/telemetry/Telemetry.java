@@ -4,12 +4,19 @@ import io.netloom.schemas.Event;
 
 /**
  * One piece of an episode's output. The order is fixed: the {@link EpisodeHead}, any {@link TopologyEvents}, and then
- * for each router its {@link Step}s (each after its {@link FlowPaths}, if any), {@link FlowSummaries} and {@link
- * RouterSummary}. Components are named after the dataset's columns.
+ * for each router its {@link StepEvent}s (each after its {@link FlowPaths}, if any), the summaries of its flows, any {@link LinkSummaries}, and its {@link
+ * RouterEnd}. Components are named after the dataset's columns.
  *
  * <p>The model reuses its arrays, so a listener copies what it keeps.
  */
 public sealed interface Telemetry extends Event
-        permits EpisodeHead, TopologyEvents, Step, FlowPaths, FlowSummaries, RouterSummary {
+        permits EpisodeHead,
+                TopologyEvents,
+                StepEvent,
+                FlowPaths,
+                FlowSummaries,
+                PacketFlowSummaries,
+                LinkSummaries,
+                RouterEnd {
     int episodeId();
 }

@@ -27,7 +27,8 @@ final class WarmUp {
                 new EpisodeSpec.Level("moderate", 1),
                 new EpisodeSpec.Network(new int[] {4}, new int[] {1}, 4, 1),
                 new EpisodeSpec.Logging(1, 1, true),
-                engine.version().unlessFirst());
+                engine.version().unlessFirst(),
+                null);
         engine.simulate("", episode, event -> wire.encode(event, new RecordHeaders()));
     }
 }

@@ -12,7 +12,7 @@ import io.netloom.schemas.control.Attempt;
 import io.netloom.schemas.control.Job;
 import io.netloom.schemas.control.Progress;
 import io.netloom.schemas.spec.EpisodeSpec;
-import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.StepEvent;
 import io.netloom.schemas.telemetry.Telemetry;
 import java.util.concurrent.CompletableFuture;
 import java.util.zip.CRC32C;
@@ -114,7 +114,7 @@ final class AttemptPublisher {
             throw new InterruptException("the job is handed back");
         }
         receipts.check();
-        if (event instanceof Step) {
+        if (event instanceof StepEvent) {
             pace.awaitTurn();
         }
         if (key == null) {

@@ -22,6 +22,9 @@ public final class Workload {
     /** Edges and flows, which keep a job whose episodes carry their graphs far below a record's limit. */
     private static final int MOST_ELEMENTS_IN_A_JOB = 20_000;
 
+    /** With ports, sizes and a scenario's paths, one episode's spec can be as large as a sweep that travels inline. */
+    private static final int MOST_PACKET_EPISODES_IN_A_JOB = 8;
+
     private final Sweep sweep;
     private final String config;
     private final String identity;
@@ -80,7 +83,8 @@ public final class Workload {
                 pace > 0 ? outline.spec().steps() * (double) outline.routers().size() / pace : 0;
         double time = Math.max(paced, sweep.engine().cpuSeconds(outline)) / JOB_SECONDS;
         double size = (outline.size().edges() + (double) outline.size().flows()) / MOST_ELEMENTS_IN_A_JOB;
-        return Math.min(1, Math.max(1.0 / MOST_EPISODES_IN_A_JOB, Math.max(time, size)));
+        int most = outline.spec().network().packets() == null ? MOST_EPISODES_IN_A_JOB : MOST_PACKET_EPISODES_IN_A_JOB;
+        return Math.min(1, Math.max(1.0 / most, Math.max(time, size)));
     }
 
     /** Where the episode's graph is stored, if jobs do not carry it. */

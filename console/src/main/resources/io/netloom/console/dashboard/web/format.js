@@ -15,6 +15,14 @@ export const decimal = (value, digits = 2) => (value === null ? "–" : value.to
 /** @param {number | null} share */
 export const percent = (share, digits = 2) => (share === null ? "–" : `${decimal(100 * share, digits)}%`);
 
+const THREE_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+
+/** @param {number | null} seconds */
+export const milliseconds = (seconds) => (seconds === null ? "–" : `${THREE_DIGITS.format(1e3 * seconds)} ms`);
+
+/** @param {number} bitsPerSecond */
+export const megabits = (bitsPerSecond) => `${THREE_DIGITS.format(bitsPerSecond / 1e6)} Mbit/s`;
+
 /** @param {number} size */
 export function bytes(size) {
   return size < 1e9 ? `${decimal(size / 1e6, 1)} MB` : `${decimal(size / 1e9, 1)} GB`;

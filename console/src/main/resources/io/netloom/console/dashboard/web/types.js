@@ -53,7 +53,8 @@
  *
  * @typedef {object} Layout
  * @property {number} steps
- * @property {number} buffer_steps
+ * @property {number} [buffer_steps] only from the slotted engine
+ * @property {{step_s: number, link_capacity: number[], node_buffer: number[]}} [packets] only from the packet engine
  * @property {number} steps_per_point
  * @property {number} steps_per_page
  * @property {string[]} routers
@@ -88,16 +89,18 @@
  * @property {number[]} node_dropped
  * @property {number[]} load_uv
  * @property {number[]} load_vu
+ * @property {{delivered: number, uv: number[], vu: number[]}} [bits] only from the packet engine
  *
  * @typedef {{step: number, potential: (number | null)[]}} Field
  * @typedef {{frames: Frame[], fields: Field[]}} Page
- * @typedef {{router: string, step: number, delivered: number, loss_ratio: number, mean_delay: number | null}} Point
+ * @typedef {{delivered: number, loss_ratio: number, mean_delay: number | null, throughput?: number}} Measures
+ * @typedef {{router: string, step: number} & Measures} Point
  * @typedef {{frame: Frame, field: Field | null, points: Point[]}} Update
  *
  * @typedef {{mean: number | null, low: number | null, high: number | null, n: number}} Interval
  * @typedef {Partial<Record<"loss_ratio" | "mean_delay", Interval>>} Metrics
  * @typedef {{level: string, router: string, episodes: number, means: Metrics, differences: Metrics}} ComparisonRow
- * @typedef {{by: string | null, baseline: string, rows: ComparisonRow[]}} Comparison
+ * @typedef {{by: string | null, baseline: string, delay_unit: "steps" | "seconds", rows: ComparisonRow[]}} Comparison
  *
  * @typedef {object} View
  * @property {HTMLElement} element

@@ -4,8 +4,12 @@ import io.netloom.dataset.manifest.Manifest;
 import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.Commit;
 import io.netloom.dataset.store.DatasetJson;
+import io.netloom.model.table.ColumnSpec;
+import io.netloom.model.table.ColumnUnit;
 import io.netloom.model.table.TableSpec;
+import io.netloom.schemas.spec.PacketNetwork;
 import io.netloom.sweep.Sweep;
+import io.netloom.sweep.key.Amount;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,12 +42,24 @@ final class Card {
         return String.format(
                 Locale.ROOT,
                 "Packet networks simulated by netloom. Episodes: %,d (cells: %,d, replicates: %,d). Steps in each: %,d."
-                        + " Routers: %s.",
+                        + " Routers: %s.%s",
                 sweep.plan().episodes(),
                 sweep.plan().cells(),
                 sweep.replicates(),
                 sweep.steps(),
-                String.join(", ", sweep.routers()));
+                String.join(", ", sweep.routers()),
+                timing(sweep));
+    }
+
+    private static String timing(Sweep sweep) {
+        PacketNetwork packets = sweep.network().packets();
+        String units = packets == null
+                ? ""
+                : " The packet engine made it. A step is " + Amount.TIME.text(packets.step())
+                        + ". Times are in seconds (0.001 is 1 ms), and rates in bits a second (1,000,000 is 1 Mbit/s).";
+        return sweep.warmupSteps() == 0
+                ? units
+                : units + String.format(Locale.ROOT, " Summaries count from step %,d on.", sweep.warmupSteps());
     }
 
     private static String factor(Map.Entry<String, Map<String, Integer>> factor) {
@@ -69,7 +85,15 @@ final class Card {
                         ? ""
                         : " `load_dataset` cannot load an empty table, so it has no config: read it with pyarrow.");
         return table.columns().stream()
-                .map(column -> "| `" + column.name() + "` | `" + column.typeName() + "` | " + column.meaning() + " |\n")
+                .map(column -> "| `" + column.name() + "` | `" + column.typeName() + "` | " + column.meaning()
+                        + unit(column) + " |\n")
                 .collect(Collectors.joining("", head, ""));
+    }
+
+    /** The slotted engine's units go without saying: packets and steps. */
+    private static String unit(ColumnSpec column) {
+        return column.unit() == ColumnUnit.SECONDS || column.unit() == ColumnUnit.BITS_PER_SECOND
+                ? " (" + column.unit() + ")"
+                : "";
     }
 }

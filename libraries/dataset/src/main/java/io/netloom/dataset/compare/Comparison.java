@@ -2,6 +2,7 @@ package io.netloom.dataset.compare;
 
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.store.Commit;
+import io.netloom.model.table.ColumnUnit;
 import io.netloom.model.table.TableNames;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Cell;
@@ -21,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rows by level in the sweep's order, then by router; a level with no episode yet has none
  */
-public record Comparison(@Nullable String by, @Nullable String baseline, List<RouterResult> rows) {
+public record Comparison(
+        @Nullable String by, @Nullable String baseline, ColumnUnit delayUnit, List<RouterResult> rows) {
     /** What episodes can be grouped by. */
     public static final List<String> FACTORS =
             Stream.concat(Cell.FACTORS.stream(), Stream.of("split")).toList();
@@ -50,9 +52,10 @@ public record Comparison(@Nullable String by, @Nullable String baseline, List<Ro
         String factor = by == null ? null : choose("factor", by, FACTORS);
         String base = baseline == null ? null : choose("router", baseline, routers);
         Plan plan = dataset.sweep().plan();
+        List<Metric> metrics = Metric.in(dataset);
         Map<String, LevelStats> tallies = new LinkedHashMap<>();
         levels(plan, factor)
-                .forEach(level -> tallies.computeIfAbsent(level, name -> new LevelStats(name, routers, base)));
+                .forEach(level -> tallies.computeIfAbsent(level, name -> new LevelStats(name, routers, metrics, base)));
         for (Commit commit : dataset.commits()) {
             UnverifiedParts.read(dataset, TableNames.ROUTER_SUMMARY, commit, rows -> {
                 for (int id = commit.firstEpisode(); id < commit.firstEpisode() + commit.episodeCount(); id++) {
@@ -62,7 +65,7 @@ public record Comparison(@Nullable String by, @Nullable String baseline, List<Ro
         }
         List<RouterResult> rows = new ArrayList<>();
         tallies.values().forEach(tally -> rows.addAll(tally.rows()));
-        return new Comparison(factor, base, List.copyOf(rows));
+        return new Comparison(factor, base, Metric.MEAN_DELAY.unitIn(dataset), List.copyOf(rows));
     }
 
     private static String choose(String kind, String given, List<String> valid) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The running figures of one level, by router and metric. */
 final class LevelStats {
-    private static final List<Metric> METRICS = List.of(Metric.values());
+    private final List<Metric> metrics;
 
     private final String level;
     private final List<String> routers;
@@ -21,7 +21,8 @@ final class LevelStats {
     private final SummaryStatistics[][] differences;
     private int episodes;
 
-    LevelStats(String level, List<String> routers, @Nullable String baseline) {
+    LevelStats(String level, List<String> routers, List<Metric> metrics, @Nullable String baseline) {
+        this.metrics = metrics;
         this.level = level;
         this.routers = routers;
         this.baseline = baseline == null ? -1 : routers.indexOf(baseline);
@@ -29,8 +30,8 @@ final class LevelStats {
         this.differences = empty(routers.size());
     }
 
-    private static SummaryStatistics[][] empty(int routers) {
-        SummaryStatistics[][] all = new SummaryStatistics[routers][METRICS.size()];
+    private SummaryStatistics[][] empty(int routers) {
+        SummaryStatistics[][] all = new SummaryStatistics[routers][metrics.size()];
         Arrays.stream(all).forEach(row -> Arrays.setAll(row, metric -> new SummaryStatistics()));
         return all;
     }
@@ -44,12 +45,12 @@ final class LevelStats {
                     || !rows.getString("router").equals(routers.get(r))) {
                 throw new IllegalStateException("it lacks the row of " + routers.get(r) + " in episode " + id);
             }
-            values[r] = METRICS.stream()
+            values[r] = metrics.stream()
                     .mapToDouble(metric -> rows.getDouble(metric.column()))
                     .toArray();
         }
         for (int r = 0; r < values.length; r++) {
-            for (int m = 0; m < METRICS.size(); m++) {
+            for (int m = 0; m < metrics.size(); m++) {
                 addIfKnown(means[r][m], values[r][m]);
                 addIfKnown(differences[r][m], baseline < 0 ? Double.NaN : values[r][m] - values[baseline][m]);
             }
@@ -72,10 +73,10 @@ final class LevelStats {
         return rows;
     }
 
-    private static Map<Metric, MeanEstimate> estimates(SummaryStatistics[] byMetric) {
+    private Map<Metric, MeanEstimate> estimates(SummaryStatistics[] byMetric) {
         Map<Metric, MeanEstimate> estimates = new EnumMap<>(Metric.class);
         for (int m = 0; m < byMetric.length; m++) {
-            estimates.put(METRICS.get(m), estimate(byMetric[m]));
+            estimates.put(metrics.get(m), estimate(byMetric[m]));
         }
         return estimates;
     }

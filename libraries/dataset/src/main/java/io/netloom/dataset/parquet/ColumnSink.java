@@ -2,6 +2,7 @@ package io.netloom.dataset.parquet;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.page.DictionaryPage;
@@ -85,6 +86,11 @@ public final class ColumnSink {
         ((IntEncoder) encoder).add(Float.floatToIntBits(value));
     }
 
+    public void addDouble(double value) {
+        startScalar();
+        putDouble(value);
+    }
+
     public void addString(String value) {
         startScalar();
         putString(value);
@@ -106,6 +112,27 @@ public final class ColumnSink {
                 putLong(value);
             }
         }
+    }
+
+    public void addList(int[] values) {
+        startList(values.length);
+        if (type == ValueType.INT32) {
+            ((IntEncoder) encoder).add(values);
+        } else {
+            Arrays.stream(values).forEach(this::putLong);
+        }
+    }
+
+    public void addList(long[] values) {
+        startList(values.length);
+        for (long value : values) {
+            putLong(value);
+        }
+    }
+
+    public void addList(double[] values) {
+        startList(values.length);
+        Arrays.stream(values).forEach(this::putDouble);
     }
 
     public void addList(float[] values, int from, int to) {

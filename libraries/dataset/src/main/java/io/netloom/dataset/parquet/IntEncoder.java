@@ -21,6 +21,11 @@ final class IntEncoder implements ValueEncoder {
         reserve(1)[count++] = value;
     }
 
+    void add(int[] source) {
+        System.arraycopy(source, 0, reserve(source.length), count, source.length);
+        count += source.length;
+    }
+
     /** Every NaN becomes the same NaN, since processors differ in the sign that they give one. */
     void add(float[] source, int from, int to) {
         int[] into = reserve(to - from);

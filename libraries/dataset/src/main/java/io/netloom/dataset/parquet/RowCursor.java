@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Walks a file row by row. A column is decoded when it is first asked for in a row group. */
 public final class RowCursor implements Closeable {
@@ -39,6 +40,18 @@ public final class RowCursor implements Closeable {
 
     public int getInt(String column) {
         return values(column).ints()[row];
+    }
+
+    public long getLong(String column) {
+        return values(column).getLong(row);
+    }
+
+    /** The row's list, or its one value. */
+    public double[] getDoubles(String column) {
+        ColumnValues values = values(column);
+        return IntStream.range(values.start(row), values.end(row))
+                .mapToDouble(values::getDouble)
+                .toArray();
     }
 
     public double getDouble(String column) {

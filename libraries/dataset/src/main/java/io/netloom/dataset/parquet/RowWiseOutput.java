@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a file row by row through parquet-avro, for tables too small to be worth a column-wise writer. Columns are
- * int8, int16, int32, float32 or string, and hold no nulls.
+ * signed integers, floats or text, and hold no nulls.
  */
 public final class RowWiseOutput extends RowOutput {
     private static final ParquetProperties PROPERTIES =
@@ -55,7 +55,9 @@ public final class RowWiseOutput extends RowOutput {
         Schema value = Schema.create(
                 switch (column.type()) {
                     case INT8, INT16, INT32 -> Schema.Type.INT;
+                    case INT64 -> Schema.Type.LONG;
                     case FLOAT32 -> Schema.Type.FLOAT;
+                    case FLOAT64 -> Schema.Type.DOUBLE;
                     case STRING -> Schema.Type.STRING;
                     default -> throw new IllegalArgumentException("no Avro type for the column " + column);
                 });

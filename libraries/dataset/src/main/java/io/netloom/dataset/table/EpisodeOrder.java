@@ -4,11 +4,14 @@ import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.FlowSummaries;
-import io.netloom.schemas.telemetry.RouterSummary;
-import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.LinkSummaries;
+import io.netloom.schemas.telemetry.PacketFlowSummaries;
+import io.netloom.schemas.telemetry.RouterEnd;
+import io.netloom.schemas.telemetry.StepEvent;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import io.netloom.sweep.Sweep;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that a shard's telemetry comes in the order that {@link Telemetry} describes, with nothing left out. */
@@ -24,6 +27,8 @@ final class EpisodeOrder {
     private int step;
     private int pathFlow;
     private int summaryFlow;
+    private int summaryLink;
+    private int summaryQueue;
     private int pathsAtStep;
 
     EpisodeOrder(Sweep sweep, int shard) {
@@ -48,7 +53,7 @@ final class EpisodeOrder {
             shape = EpisodeShape.of((EpisodeHead) event, sweep.plan().outline(episode));
             outline = shape.outline();
             lastStart = 0;
-        } else if (event instanceof Step next) {
+        } else if (event instanceof StepEvent next) {
             expect(isDue(next.router(), next.step()) && hasItsPaths(shape), event);
             shape.check(next);
             step++;
@@ -68,14 +73,17 @@ final class EpisodeOrder {
                 lastStart = row.start();
             }
         } else if (event instanceof FlowSummaries some) {
-            expect(some.router().equals(routerName()) && step == outline.spec().steps(), event);
-            for (FlowSummaries.Row row : some.flows()) {
-                expect(row.flow() == summaryFlow && summaryFlow < shape.flows(), event);
-                summaryFlow++;
-            }
+            checkFlows(some.router(), some.flows().stream().mapToInt(FlowSummaries.Row::flow), shape, event);
+        } else if (event instanceof PacketFlowSummaries some) {
+            checkFlows(
+                    some.router(), some.flows().stream().mapToInt(PacketFlowSummaries.FlowResult::flow), shape, event);
+        } else if (event instanceof LinkSummaries some) {
+            checkLinks(some, shape);
         } else {
-            boolean whole = step == outline.spec().steps() && summaryFlow == shape.flows();
-            expect(whole && event instanceof RouterSummary last && last.router().equals(routerName()), event);
+            boolean whole = step == outline.spec().steps()
+                    && summaryFlow == shape.flows()
+                    && summaryLink == shape.queuesByLink().length;
+            expect(whole && event instanceof RouterEnd last && last.router().equals(routerName()), event);
             endRouter();
         }
     }
@@ -86,8 +94,30 @@ final class EpisodeOrder {
         }
     }
 
+    private void checkFlows(String ofRouter, IntStream flows, EpisodeShape of, Telemetry event) {
+        expect(ofRouter.equals(routerName()) && step == outline.spec().steps(), event);
+        flows.forEachOrdered(flow -> {
+            expect(flow == summaryFlow && summaryFlow < of.flows(), event);
+            summaryFlow++;
+        });
+    }
+
+    private void checkLinks(LinkSummaries some, EpisodeShape of) {
+        expect(some.router().equals(routerName()) && summaryFlow == of.flows(), some);
+        for (LinkSummaries.QueueResult row : some.queues()) {
+            expect(
+                    row.link() == summaryLink && row.queue() == summaryQueue && summaryLink < of.queuesByLink().length,
+                    some);
+            if (++summaryQueue == of.queuesByLink()[summaryLink]) {
+                summaryQueue = 0;
+                summaryLink++;
+            }
+        }
+    }
+
     private void endRouter() {
         step = 0;
+        summaryLink = 0;
         summaryFlow = 0;
         if (++router == outline.spec().routers().size()) {
             router = 0;
@@ -121,12 +151,15 @@ final class EpisodeOrder {
         if (step < outline.spec().steps()) {
             return (hasItsPaths(shape) ? "" : "every flow's path at ") + "step " + step + " of " + routerName();
         }
-        return "the summary of " + (summaryFlow < shape.flows() ? "flow " + summaryFlow + " under " : "")
+        if (summaryFlow < shape.flows()) {
+            return "the summary of flow " + summaryFlow + " under " + routerName();
+        }
+        return "the summary of " + (summaryLink < shape.queuesByLink().length ? "link " + summaryLink + " under " : "")
                 + routerName();
     }
 
     private static String describe(Telemetry event) {
-        String what = event instanceof Step one
+        String what = event instanceof StepEvent one
                 ? "step " + one.step() + " of " + one.router()
                 : event.getClass().getSimpleName();
         return what + " in episode " + event.episodeId();

@@ -4,12 +4,20 @@ import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.StepEvent;
 
-/** An episode whose head agrees with the plan. The lengths of lists that become columns are checked as they are written. */
-record EpisodeShape(EpisodeOutline outline) {
+/** An episode whose head agrees with the plan. The lengths of lists that become columns are checked as they are written.
+ *
+ * @param queuesByLink empty for an engine that has no {@code link_summary}
+ */
+record EpisodeShape(EpisodeOutline outline, short[] queuesByLink) {
     static EpisodeShape of(EpisodeHead head, EpisodeOutline plan) {
-        var shape = new EpisodeShape(plan.drawn(head.nodeX().length, head.edgeU().length, head.flowSource().length));
+        var shape = new EpisodeShape(
+                plan.drawn(head.nodeX().length, head.edgeU().length, head.flowSource().length),
+                head.packets() == null ? new short[0] : head.packets().linkQueues());
         EpisodeSpec planned = plan.spec();
+        shape.planned(
+                "having real units", head.packets() != null, planned.network().packets() != null);
         shape.planned("cell_id", head.cellId(), planned.cellId());
         shape.planned("replicate", head.replicate(), planned.replicate());
         shape.planned("split", head.split(), planned.split());
@@ -29,7 +37,7 @@ record EpisodeShape(EpisodeOutline outline) {
         return outline.size().flows();
     }
 
-    void check(Step step) {
+    void check(StepEvent step) {
         if (!outline.logsField(step)) {
             length("potential", step.potential().length, 0);
         }

@@ -82,12 +82,35 @@ abstract class PartRows implements RowSink {
                 }
 
                 @Override
+                public void addDouble(double value) {
+                    sink.addDouble(value);
+                }
+
+                @Override
                 public void addText(String value) {
                     sink.addString(value);
                 }
 
                 @Override
                 public void addIntegers(short[] values) {
+                    checkLength(index, values.length);
+                    sink.addList(values);
+                }
+
+                @Override
+                public void addIntegers(int[] values) {
+                    checkLength(index, values.length);
+                    sink.addList(values);
+                }
+
+                @Override
+                public void addIntegers(long[] values) {
+                    checkLength(index, values.length);
+                    sink.addList(values);
+                }
+
+                @Override
+                public void addDoubles(double[] values) {
                     checkLength(index, values.length);
                     sink.addList(values);
                 }
@@ -135,19 +158,42 @@ abstract class PartRows implements RowSink {
                 }
 
                 @Override
+                public void addDouble(double value) {
+                    row[index] = value;
+                }
+
+                @Override
                 public void addText(String value) {
                     row[index] = value;
                 }
 
                 @Override
                 public void addIntegers(short[] values) {
-                    checkLength(index, values.length);
-                    row[index] = values;
+                    addList(values, values.length);
+                }
+
+                @Override
+                public void addIntegers(int[] values) {
+                    addList(values, values.length);
+                }
+
+                @Override
+                public void addIntegers(long[] values) {
+                    addList(values, values.length);
                 }
 
                 @Override
                 public void addFloats(float[] values) {
-                    checkLength(index, values.length);
+                    addList(values, values.length);
+                }
+
+                @Override
+                public void addDoubles(double[] values) {
+                    addList(values, values.length);
+                }
+
+                private void addList(Object values, int length) {
+                    checkLength(index, length);
                     row[index] = values;
                 }
             };

@@ -63,10 +63,7 @@ final class CheckedTable implements StoredRow, Closeable {
     /** Reads and checks all of the episode's rows. */
     void checkRows(EpisodeAudit episode) {
         if (table.order().isPlanned()) {
-            List<List<?>> values = table.keys().stream()
-                    .<List<?>>map(key -> table.order().values(key, episode.outline()))
-                    .toList();
-            checkPlanned(episode, values, new Object[values.size()], 0);
+            checkPlanned(episode, new Object[table.keys().size()], 0);
             return;
         }
         int id = episode.outline().spec().episodeId();
@@ -77,15 +74,15 @@ final class CheckedTable implements StoredRow, Closeable {
         }
     }
 
-    private void checkPlanned(EpisodeAudit episode, List<List<?>> values, Object[] keys, int depth) {
+    private void checkPlanned(EpisodeAudit episode, Object[] keys, int depth) {
         if (depth == keys.length) {
             next(keys);
             checkRow(episode);
             return;
         }
-        for (Object value : values.get(depth)) {
+        for (Object value : episode.values(table.order(), table.keys().get(depth), depth == 0 ? "" : keys[depth - 1])) {
             keys[depth] = value;
-            checkPlanned(episode, values, keys, depth + 1);
+            checkPlanned(episode, keys, depth + 1);
         }
     }
 
@@ -127,6 +124,16 @@ final class CheckedTable implements StoredRow, Closeable {
     @Override
     public int[] getInts(String column) {
         return row.getInts(column);
+    }
+
+    @Override
+    public long getLong(String column) {
+        return row.getLong(column);
+    }
+
+    @Override
+    public double[] getDoubles(String column) {
+        return row.getDoubles(column);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package io.netloom.model.catalogue;
 
 import io.netloom.schemas.spec.EpisodeSpec;
-import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.StepEvent;
 import java.util.List;
 
 /** All that decides which rows an episode has. {@code routers} are the spec's, in its order. */
@@ -15,7 +15,18 @@ public record EpisodeOutline(EpisodeSpec spec, List<RouterTraits> routers, Episo
         return routers.stream().anyMatch(RouterTraits::hasField);
     }
 
-    public boolean logsField(Step step) {
+    /** Of the field in all of the episode's events. */
+    public double fieldBytes() {
+        return hasField()
+                ? (double) Float.BYTES
+                        * size.trackedFlows()
+                        * size.nodes()
+                        * spec.steps()
+                        / spec.telemetry().fieldStride()
+                : 0;
+    }
+
+    public boolean logsField(StepEvent step) {
         if (step.step() % spec.telemetry().fieldStride() != 0) {
             return false;
         }

@@ -1,5 +1,6 @@
 package io.netloom.model.slotted;
 
+import io.netloom.model.standard.ColumnRange;
 import io.netloom.model.topology.Graph;
 
 /** How full the links and buffers are: in the latest step, and over the episode. */
@@ -43,6 +44,17 @@ final class NetworkUsage {
             capacityNow += packets;
             liveNow += Integer.signum(packets);
         }
+    }
+
+    /** Forgets the steps so far. */
+    void restart() {
+        steps = 0;
+        sent = 0;
+        capacitySum = 0;
+        saturated = 0;
+        live = 0;
+        queuedSum = 0;
+        maxQueue = 0;
     }
 
     /** Takes in a step, after forwarding. */

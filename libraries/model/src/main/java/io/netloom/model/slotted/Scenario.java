@@ -4,6 +4,7 @@ import io.netloom.model.dynamics.RandomEvents;
 import io.netloom.model.random.EpisodeSeed;
 import io.netloom.model.random.SplitMix;
 import io.netloom.model.slotted.packets.PacketBatch;
+import io.netloom.model.standard.ColumnRange;
 import io.netloom.model.topology.Distances;
 import io.netloom.model.topology.Graph;
 import io.netloom.model.topology.Topologies;

@@ -1,22 +1,23 @@
 package io.netloom.model.slotted;
 
 import io.netloom.model.dynamics.Conditions;
+import io.netloom.model.routing.PreferredPaths;
+import io.netloom.model.routing.Router;
+import io.netloom.model.routing.RoutingInputs;
+import io.netloom.model.routing.SmoothedQueues;
 import io.netloom.model.slotted.forwarding.Forwarding;
 import io.netloom.model.slotted.packets.Buffers;
 import io.netloom.model.slotted.packets.Links;
 import io.netloom.model.slotted.packets.PacketCounters;
-import io.netloom.model.slotted.routing.PreferredPaths;
-import io.netloom.model.slotted.routing.Router;
-import io.netloom.model.slotted.routing.RoutingInputs;
 import io.netloom.model.slotted.routing.SlottedRouter;
+import io.netloom.model.standard.PathReport;
 import io.netloom.model.topology.Graph;
 import io.netloom.model.traffic.Arrivals;
 import io.netloom.schemas.spec.EpisodeSpec;
-import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.Telemetry;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
 
 /** A scenario under one router: the phases of a step, in their order. */
 final class Simulation {
@@ -37,6 +38,8 @@ final class Simulation {
     private final Forwarding forwarding;
     private final NetworkUsage usage;
     private final StepReport report;
+    private final PathReport pathReport;
+    private final SmoothedQueues smoothed;
 
     Simulation(Scenario scenario, SlottedRouter kind, Consumer<Telemetry> listener) {
         this.scenario = scenario;
@@ -51,13 +54,23 @@ final class Simulation {
         counters = new PacketCounters(graph.nodes(), offers.length);
         buffers = new Buffers(conditions.buffer(), counters);
         links = new Links(graph, scenario.demands().sink(), buffers, counters);
+        smoothed = new SmoothedQueues(graph.nodes());
         RoutingInputs inputs = new RoutingInputs(
-                graph, scenario.demands(), buffer, scenario.latency(), scenario.hops(), conditions, buffers);
-        router = kind.create().apply(inputs);
+                graph,
+                scenario.demands(),
+                buffer,
+                scenario.latency(),
+                scenario.hops(),
+                conditions,
+                smoothed,
+                Arrays.stream(graph.latency()).asDoubleStream().toArray(),
+                DoubleStream.generate(() -> 1).limit(graph.ports()).toArray());
+        router = kind.create().apply(inputs, buffers);
         paths = new PreferredPaths(router, inputs);
         forwarding = Forwarding.of(inputs, router, paths, links);
         usage = new NetworkUsage(graph, conditions.capacity(), forwarding.room(), buffers.depth());
         report = new StepReport(scenario, name, counters, usage, links.inTransit());
+        pathReport = new PathReport(scenario.run(), spec, name, listener);
     }
 
     void run() {
@@ -68,6 +81,11 @@ final class Simulation {
     }
 
     private void step(int step) {
+        if (step > 0 && step == spec.firstCounted()) {
+            counters.restart();
+            report.restart();
+            usage.restart();
+        }
         if (conditions.advance(step)) {
             links.dropFailed(conditions.capacity());
             usage.recount();
@@ -82,7 +100,7 @@ final class Simulation {
         usage.measure();
         boolean logsField = step % spec.telemetry().fieldStride() == 0;
         listener.accept(report.of(step, logsField ? router.potential(scenario.trackedFlows()) : NO_FIELD));
-        buffers.smooth(step);
+        smoothed.add(step, buffers.depth());
     }
 
     private void inject(int step) {
@@ -101,25 +119,6 @@ final class Simulation {
         for (int i = 0; i < count && step > 0; i++) {
             counters.changeRoute(paths.changed()[i]);
         }
-        if (spec.telemetry().paths() && count > 0) {
-            reportPaths(step, count);
-        }
-    }
-
-    private void reportPaths(int step, int count) {
-        List<FlowPaths.Row> rows = new ArrayList<>();
-        int nodes = 0;
-        for (int i = 0; i < count; i++) {
-            int flow = paths.changed()[i];
-            short[] path = paths.nodes(flow);
-            if (nodes + path.length > FlowPaths.MOST_NODES) {
-                listener.accept(new FlowPaths(scenario.run(), spec.episodeId(), name, step, rows));
-                rows = new ArrayList<>();
-                nodes = 0;
-            }
-            rows.add(new FlowPaths.Row(flow, path));
-            nodes += path.length;
-        }
-        listener.accept(new FlowPaths(scenario.run(), spec.episodeId(), name, step, rows));
+        pathReport.send(step, paths, count);
     }
 }

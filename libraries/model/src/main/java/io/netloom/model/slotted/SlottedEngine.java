@@ -8,13 +8,17 @@ import io.netloom.model.dynamics.Conditions;
 import io.netloom.model.slotted.routing.Routers;
 import io.netloom.model.slotted.routing.SlottedRouter;
 import io.netloom.model.slotted.tables.SlottedTables;
+import io.netloom.model.standard.Preamble;
 import io.netloom.model.table.TableSpec;
+import io.netloom.model.topology.Blueprint;
 import io.netloom.model.topology.Graph;
 import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.Telemetry;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The engine whose time goes in whole steps, and whose packets all have one size. */
 public class SlottedEngine implements Engine {
@@ -73,7 +77,11 @@ public class SlottedEngine implements Engine {
     }
 
     void play(Scenario scenario, Consumer<Telemetry> listener) {
-        Preamble.report(scenario, listener);
+        Blueprint graph = scenario.graph().blueprint();
+        double totalCapacity =
+                (double) Arrays.stream(graph.capacity()).asLongStream().sum();
+        new Preamble(scenario.spec(), graph, scenario.demands(), scenario.rates(), totalCapacity, null)
+                .report(scenario.run(), scenario.events().get(), listener);
         for (String name : scenario.spec().routers()) {
             SlottedRouter router = routers.stream()
                     .filter(listed -> listed.traits().name().equals(name))
@@ -98,24 +106,27 @@ public class SlottedEngine implements Engine {
         EpisodeSize size = episode.size();
         double step =
                 BYTES_PER_STEP + 2.0 * size.nodes() + 2.0 * size.edges() + BYTES_PER_TRACKED_FLOW * size.trackedFlows();
-        double field = episode.hasField()
-                ? (double) Float.BYTES
-                        * size.trackedFlows()
-                        * size.nodes()
-                        / episode.spec().telemetry().fieldStride()
-                : 0;
         double headAndSummaries = 10.0 * (size.nodes() + size.edges())
                 + 60.0 * size.flows() * episode.routers().size();
-        return episode.spec().steps() * (episode.routers().size() * step + field) + headAndSummaries;
+        return episode.spec().steps() * (episode.routers().size() * step) + episode.fieldBytes() + headAndSummaries;
     }
 
     @Override
-    public int buffer(EpisodeSpec.Network network, long attachedCapacity) {
-        return Graph.buffer(network.bufferSteps(), attachedCapacity);
+    public int[] nodeBuffers(EpisodeSpec.Network network, Function<String, double[]> episode) {
+        double[] capacity = episode.apply("capacity");
+        long[] attached = new long[(int) episode.apply("n_nodes")[0]];
+        for (double[] ends : List.of(episode.apply("edge_u"), episode.apply("edge_v"))) {
+            for (int edge = 0; edge < ends.length; edge++) {
+                attached[(int) ends[edge]] += (long) capacity[edge];
+            }
+        }
+        return Arrays.stream(attached)
+                .mapToInt(sum -> Graph.buffer(network.bufferSteps(), sum))
+                .toArray();
     }
 
     @Override
-    public int capacityLeft(int intact, float factor) {
-        return Conditions.capacityLeft(intact, factor);
+    public double capacityLeft(double intact, float factor) {
+        return Conditions.capacityLeft((int) intact, factor);
     }
 }

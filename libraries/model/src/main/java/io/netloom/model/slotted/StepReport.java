@@ -2,8 +2,10 @@ package io.netloom.model.slotted;
 
 import io.netloom.model.slotted.packets.PacketCounters;
 import io.netloom.model.slotted.packets.PacketCounters.RunningCounts;
+import io.netloom.model.standard.ColumnRange;
 import io.netloom.model.traffic.Arrivals;
 import io.netloom.schemas.telemetry.Step;
+import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** Makes each step's telemetry, from how far the running sums have moved since the step before. */
@@ -26,17 +28,14 @@ final class StepReport {
         this.usage = usage;
         nodeDropped = new short[scenario.graph().nodes()];
         int n = scenario.trackedFlows();
-        flows = new Step.TrackedFlows(
-                new short[n],
-                new int[n],
-                new int[n],
-                new int[n],
-                new int[n],
-                new int[n],
-                new int[n],
-                new float[n],
-                new int[n]);
+        flows = Step.TrackedFlows.zeros(n);
         flowBefore = Stream.generate(RunningCounts::new).limit(n).toArray(RunningCounts[]::new);
+    }
+
+    /** Follows the running sums back to 0. */
+    void restart() {
+        before.restart();
+        Arrays.stream(flowBefore).forEach(RunningCounts::restart);
     }
 
     /** Takes the tracked flows' states from a step's offers, which begin with them. */

@@ -3,6 +3,7 @@ package io.netloom.model.slotted;
 import io.netloom.model.slotted.packets.DelayHistogram;
 import io.netloom.model.slotted.packets.PacketCounters;
 import io.netloom.model.slotted.packets.PacketCounters.RunningCounts;
+import io.netloom.model.standard.ColumnRange;
 import io.netloom.schemas.telemetry.FlowSummaries;
 import io.netloom.schemas.telemetry.RouterSummary;
 import io.netloom.schemas.telemetry.Telemetry;

@@ -6,9 +6,17 @@ public interface CellSink {
 
     void addFloat(float value);
 
+    void addDouble(double value);
+
     void addText(String value);
 
     void addIntegers(short[] values);
 
+    void addIntegers(int[] values);
+
+    void addIntegers(long[] values);
+
     void addFloats(float[] values);
+
+    void addDoubles(double[] values);
 }

@@ -9,6 +9,8 @@ public enum ColumnAxis {
     SCALAR,
     NODE,
     EDGE,
+    /** Both directions of each edge: {@code 2e} from u to v, and {@code 2e + 1} back. */
+    LINK,
     FLOW,
     /** Every node for each tracked flow, flow after flow. */
     TRACKED_FLOW_AND_NODE,
@@ -21,6 +23,7 @@ public enum ColumnAxis {
                 switch (this) {
                     case NODE -> size.nodes();
                     case EDGE -> size.edges();
+                    case LINK -> 2L * size.edges();
                     case FLOW -> size.flows();
                     case TRACKED_FLOW_AND_NODE -> (long) size.trackedFlows() * size.nodes();
                     case SCALAR, FREE -> length;

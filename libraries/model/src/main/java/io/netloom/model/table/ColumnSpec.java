@@ -10,8 +10,12 @@ public record ColumnSpec(String name, ColumnType type, ColumnAxis axis, ColumnUn
             column("step", ColumnType.INT32, "the time slot, from 0").in(ColumnUnit.STEPS);
     public static final ColumnSpec FLOW = column("flow", ColumnType.INT16, "the flow's place in its episode's lists");
 
+    public static final ColumnSpec LINK =
+            column("link", ColumnType.INT32, "2e for edge e from edge_u to edge_v, and 2e + 1 back");
+    public static final ColumnSpec QUEUE = column("queue", ColumnType.INT8, "the queue's place in its link's port");
+
     /** A table's rows are sorted by those of these that it has. */
-    static final List<ColumnSpec> KEYS = List.of(EPISODE_ID, ROUTER, STEP, FLOW);
+    static final List<ColumnSpec> KEYS = List.of(EPISODE_ID, ROUTER, STEP, FLOW, LINK, QUEUE);
 
     /** One value with no unit. */
     public static ColumnSpec column(String name, ColumnType type, String meaning) {
@@ -20,6 +24,10 @@ public record ColumnSpec(String name, ColumnType type, ColumnAxis axis, ColumnUn
 
     public ColumnSpec in(ColumnUnit newUnit) {
         return new ColumnSpec(name, type, axis, newUnit, meaning);
+    }
+
+    public ColumnSpec as(ColumnType newType) {
+        return new ColumnSpec(name, newType, axis, unit, meaning);
     }
 
     public ColumnSpec by(ColumnAxis newAxis) {

@@ -7,7 +7,9 @@ public enum ColumnType {
     INT8,
     INT16,
     INT32,
+    INT64,
     FLOAT32,
+    FLOAT64,
     STRING;
 
     @Override

@@ -8,7 +8,10 @@ public enum ColumnUnit {
     PACKETS,
     PACKETS_PER_STEP,
     STEPS,
-    HOPS;
+    HOPS,
+    SECONDS,
+    BITS,
+    BITS_PER_SECOND;
 
     @Override
     public String toString() {

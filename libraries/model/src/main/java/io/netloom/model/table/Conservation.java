@@ -11,22 +11,23 @@ public final class Conservation {
     private Conservation() {}
 
     public static void ofNetworkStep(StoredRow row, EpisodeAudit episode) {
-        step(row, episode.account(NETWORK_TELEMETRY, row.getString("router")));
+        step(row, episode, episode.account(NETWORK_TELEMETRY, row.getString("router")));
     }
 
     public static void ofFlowStep(StoredRow row, EpisodeAudit episode) {
-        step(row, episode.account(FLOW_TELEMETRY, row.getString("router"), row.getInt("flow")));
+        step(row, episode, episode.account(FLOW_TELEMETRY, row.getString("router"), row.getInt("flow")));
     }
 
     public static void ofFlowSummary(StoredRow row, EpisodeAudit episode) {
-        summary(row);
-        episode.account(FLOW_SUMMARY, row.getString("router")).add(row);
+        PacketAccount flows = episode.account(FLOW_SUMMARY, row.getString("router"));
+        flows.inherit(inherited(row, episode));
+        flows.add(row);
         episode.counted(FLOW_TELEMETRY, row.getString("router"), row.getInt("flow"))
                 .ifPresent(tracked -> tracked.matches(row, FLOW_TELEMETRY));
     }
 
     public static void ofRouterSummary(StoredRow row, EpisodeAudit episode) {
-        summary(row);
+        inherited(row, episode);
         for (String table : List.of(NETWORK_TELEMETRY, FLOW_SUMMARY)) {
             episode.counted(table, row.getString("router")).ifPresent(all -> all.matches(row, table));
         }
@@ -43,7 +44,10 @@ public final class Conservation {
         };
     }
 
-    private static void step(StoredRow row, PacketAccount account) {
+    private static void step(StoredRow row, EpisodeAudit episode, PacketAccount account) {
+        if (row.getInt("step") == episode.outline().spec().firstCounted()) {
+            account.restart();
+        }
         int refused = row.getInt("offered") - row.getInt("admitted");
         if (refused < 0 || refused > row.getInt("dropped")) {
             throw row.broken("packets that were not admitted are not dropped");
@@ -52,10 +56,15 @@ public final class Conservation {
         conserved(row, account, (long) row.getInt("queued") + row.getInt("in_transit"));
     }
 
-    private static void summary(StoredRow row) {
+    /** The packets that a summary implies were in flight when the warm-up ended. With no warm-up, there are none. */
+    private static long inherited(StoredRow row, EpisodeAudit episode) {
         var account = new PacketAccount();
         account.add(row);
-        conserved(row, account, row.getInt("in_flight"));
+        long inherited = row.getLong("in_flight") - account.open();
+        if (inherited < 0 || episode.outline().spec().firstCounted() == 0) {
+            conserved(row, account, row.getLong("in_flight"));
+        }
+        return inherited;
     }
 
     private static void conserved(StoredRow row, PacketAccount account, long inNetwork) {

@@ -15,6 +15,9 @@ public final class EpisodeAudit {
     private final StoredRow head;
     private final Map<List<Object>, PacketAccount> accounts = new HashMap<>();
 
+    private final Map<String, double[]> headLists = new HashMap<>();
+    private final Map<List<Object>, long[]> sums = new HashMap<>();
+
     public EpisodeAudit(EpisodeOutline outline, StoredRow head) {
         this.outline = outline;
         this.head = head;
@@ -27,6 +30,23 @@ public final class EpisodeAudit {
     /** The episode's row of {@code episodes}. */
     public StoredRow head() {
         return head;
+    }
+
+    /** A column of {@link #head()}, which must not be written to. */
+    public double[] headValues(String column) {
+        return headLists.computeIfAbsent(column, head::getDoubles);
+    }
+
+    /** The values that a key takes after {@code previous}, which is that of the key before it. */
+    public List<?> values(RowOrder order, ColumnSpec key, Object previous) {
+        return key.equals(ColumnSpec.QUEUE)
+                ? RowOrder.multiples(1, (int) headValues("link_queues")[(Integer) previous])
+                : order.values(key, outline);
+    }
+
+    /** Sums that the checks of one table keep for those of another, under a name of their choice. They start at 0. */
+    public long[] sums(int length, Object... name) {
+        return sums.computeIfAbsent(List.of(name), unused -> new long[length]);
     }
 
     /** The packets that a table has counted so far under some keys. */

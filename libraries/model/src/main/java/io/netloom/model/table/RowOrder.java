@@ -13,17 +13,24 @@ public enum RowOrder {
     TRACKED_FLOWS,
     /** As {@link #COMPLETE}, for the steps on the field's stride only. */
     LOGGED_STEPS,
+    /** As {@link #COMPLETE}. How many queues a link has is drawn, and stands in {@code episodes}. */
+    QUEUES,
     /** One for each topology event. */
     TOPOLOGY_EVENTS,
     /** All at step 0, and then one for each change. */
     CHANGES;
 
-    /** Whether the plan gives every row's keys. */
+    /** Whether the plan gives the number of rows. */
+    public boolean isCounted() {
+        return this != QUEUES && this != CHANGES;
+    }
+
+    /** Whether the plan and the episode's head give every row's keys. */
     public boolean isPlanned() {
         return this != TOPOLOGY_EVENTS && this != CHANGES;
     }
 
-    /** The values that a key takes in the episode, in order. */
+    /** The values that a key takes in the episode, in order. For a queue, those that every link has. */
     public List<?> values(ColumnSpec key, EpisodeOutline episode) {
         EpisodeSpec spec = episode.spec();
         if (key.equals(ColumnSpec.ROUTER)) {
@@ -37,11 +44,15 @@ public enum RowOrder {
                     this == TRACKED_FLOWS
                             ? episode.size().trackedFlows()
                             : (int) episode.size().flows());
+        } else if (key.equals(ColumnSpec.LINK)) {
+            return multiples(1, 2 * episode.size().edges());
+        } else if (key.equals(ColumnSpec.QUEUE)) {
+            return List.of(0);
         }
         return List.of(spec.episodeId());
     }
 
-    private static List<Integer> multiples(int stride, int below) {
+    static List<Integer> multiples(int stride, int below) {
         return new AbstractList<>() {
             @Override
             public Integer get(int index) {

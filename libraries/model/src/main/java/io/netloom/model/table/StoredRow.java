@@ -4,17 +4,22 @@ package io.netloom.model.table;
 public interface StoredRow {
     int getInt(String column);
 
+    long getLong(String column);
+
     String getString(String column);
 
     int[] getInts(String column);
+
+    /** A list of any numbers, or one number. */
+    double[] getDoubles(String column);
 
     /** An exception to throw, which names the file and the row. */
     RuntimeException broken(String what);
 
     /** {@code source} says where the expected value comes from, as in "the plan has". */
     default void requireEqual(String column, long expected, String source) {
-        if (getInt(column) != expected) {
-            throw broken(column + " is " + getInt(column) + ", but " + source + " " + expected);
+        if (getLong(column) != expected) {
+            throw broken(column + " is " + getLong(column) + ", but " + source + " " + expected);
         }
     }
 }

@@ -65,6 +65,30 @@ public final class TableBuilder<R> {
                 (row, cell) -> cell.addFloats(values.apply(row)));
     }
 
+    public TableBuilder<R> ints(ColumnSpec column, Function<R, int[]> values) {
+        return addOther(
+                column, isInteger(column) && column.isList(), (row, cell) -> cell.addIntegers(values.apply(row)));
+    }
+
+    public TableBuilder<R> longs(ColumnSpec column, Function<R, long[]> values) {
+        return addOther(
+                column, isInteger(column) && column.isList(), (row, cell) -> cell.addIntegers(values.apply(row)));
+    }
+
+    public TableBuilder<R> precise(ColumnSpec column, ToDoubleFunction<R> value) {
+        return addOther(
+                column,
+                column.type() == ColumnType.FLOAT64 && !column.isList(),
+                (row, cell) -> cell.addDouble(value.applyAsDouble(row)));
+    }
+
+    public TableBuilder<R> preciseList(ColumnSpec column, Function<R, double[]> values) {
+        return addOther(
+                column,
+                column.type() == ColumnType.FLOAT64 && column.isList(),
+                (row, cell) -> cell.addDoubles(values.apply(row)));
+    }
+
     public TableBuilder<R> order(RowOrder rows) {
         order = rows;
         return this;
@@ -104,7 +128,7 @@ public final class TableBuilder<R> {
     }
 
     private static boolean isInteger(ColumnSpec column) {
-        return column.type() != ColumnType.FLOAT32 && column.type() != ColumnType.STRING;
+        return column.type().compareTo(ColumnType.INT64) <= 0;
     }
 
     private TableBuilder<R> addOther(ColumnSpec column, boolean fits, BiConsumer<R, CellSink> copy) {

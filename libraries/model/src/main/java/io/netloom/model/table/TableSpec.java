@@ -63,7 +63,7 @@ public final class TableSpec {
         return columns.stream().filter(column -> column.name().equals(name)).findFirst();
     }
 
-    /** Those of {@code episode_id}, {@code router}, {@code step} and {@code flow} that the table has. */
+    /** Those of {@code episode_id}, {@code router}, {@code step}, {@code flow}, {@code link} and {@code queue} that the table has. */
     public List<ColumnSpec> keys() {
         return keys;
     }
@@ -85,7 +85,7 @@ public final class TableSpec {
         return traits.onlyIf().test(episode);
     }
 
-    /** The episode's rows: exactly, but for {@link RowOrder#CHANGES}, which has at least this many. */
+    /** The episode's rows: exactly if {@link RowOrder#isCounted()}, and else at least this many. */
     public long rows(EpisodeOutline episode) {
         return order() == RowOrder.TOPOLOGY_EVENTS
                 ? episode.size().events()

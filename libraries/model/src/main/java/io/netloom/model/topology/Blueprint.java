@@ -1,5 +1,7 @@
 package io.netloom.model.topology;
 
+import io.netloom.model.random.SplitMix;
+import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.FixedGraph;
 import java.util.stream.IntStream;
 
@@ -12,6 +14,23 @@ public record Blueprint(int[] edgeU, int[] edgeV, int[] capacity, int[] latency,
                 widen(graph.edgeV()),
                 widen(graph.capacity()),
                 widen(graph.latency()),
+                new int[graph.nodes()],
+                graph.nodeX(),
+                graph.nodeY());
+    }
+
+    /** A file's nodes and edges, each of which draws its capacity and latency as a generated one does. */
+    public static Blueprint drawingLinks(FixedGraph graph, EpisodeSpec.Network network, SplitMix random) {
+        int edges = graph.edgeU().length;
+        return new Blueprint(
+                widen(graph.edgeU()),
+                widen(graph.edgeV()),
+                IntStream.range(0, edges)
+                        .map(edge -> random.pick(network.capacities()))
+                        .toArray(),
+                IntStream.range(0, edges)
+                        .map(edge -> random.pick(network.latencies()))
+                        .toArray(),
                 new int[graph.nodes()],
                 graph.nodeX(),
                 graph.nodeY());

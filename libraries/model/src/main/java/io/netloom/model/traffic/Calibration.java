@@ -4,6 +4,7 @@ import io.netloom.model.topology.Distances;
 import io.netloom.model.topology.Graph;
 import java.util.Arrays;
 import java.util.PriorityQueue;
+import java.util.function.IntToDoubleFunction;
 
 /** Scales the flows' weights, so that a load level means the same on every graph. */
 public final class Calibration {
@@ -11,6 +12,12 @@ public final class Calibration {
 
     /** The mean rates at which the busiest link is asked for {@code load} times its capacity. */
     public static double[] meanRates(Graph graph, Demands demands, Distances latency, double load) {
+        return meanRates(graph, port -> graph.capacity()[port], demands, latency, load);
+    }
+
+    /** The same, in the unit of {@code capacity}, which is by port. */
+    public static double[] meanRates(
+            Graph graph, IntToDoubleFunction capacity, Demands demands, Distances latency, double load) {
         // Weights from a file may be of any magnitude, and their sums must stay finite.
         double heaviest = Arrays.stream(demands.weight()).max().orElse(1);
         double[] weight = Arrays.stream(demands.weight()).map(w -> w / heaviest).toArray();
@@ -39,7 +46,7 @@ public final class Calibration {
         }
         double busiest = 0;
         for (int port = 0; port < asked.length; port++) {
-            busiest = Math.max(busiest, asked[port] / graph.capacity()[port]);
+            busiest = Math.max(busiest, asked[port] / capacity.applyAsDouble(port));
         }
         double scale = load / busiest;
         return Arrays.stream(weight).map(w -> w * scale).toArray();

@@ -16,7 +16,7 @@ public final class MarkovArrivals implements Arrivals {
         state = new int[rates.mean().length];
         double[] byFlowAndState = new double[2 * state.length];
         for (int flow = 0; flow < state.length; flow++) {
-            state[flow] = random.nextDouble() < rates.burstShare() ? 1 : 0;
+            state[flow] = random.nextDouble() < Rates.burstShare(rates.profile()) ? 1 : 0;
             byFlowAndState[2 * flow] = rates.idle()[flow];
             byFlowAndState[2 * flow + 1] = rates.burst()[flow];
         }

@@ -58,7 +58,8 @@ final class Specs {
                 new float[nodes],
                 column(flows, 0),
                 column(flows, 1),
-                weights);
+                weights,
+                null);
         topology = new Topology("drawn", nodes, graph);
     }
 
@@ -94,6 +95,7 @@ final class Specs {
                 new Level("dynamics", eventRate),
                 new Network(capacities, latencies, bufferSteps, flowsPerNode),
                 logging,
+                null,
                 null);
     }
 

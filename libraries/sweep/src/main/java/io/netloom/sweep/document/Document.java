@@ -34,7 +34,8 @@ public final class Document {
         return tree(TextFile.normalise(text), source);
     }
 
-    private static Node tree(String text, String source) {
+    /** Reads the text of a {@link TextFile}, whose size has been checked. */
+    public static Node tree(String text, String source) {
         String spaced = PASTED_SPACE
                 .matcher(text)
                 .replaceAll(run -> " ".repeat(run.group().length()));

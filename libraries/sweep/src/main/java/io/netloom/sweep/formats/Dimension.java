@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Units as files write them. A size is in bit/s, nanoseconds or metres, in which the usual units are whole numbers. */
-enum Dimension {
+public enum Dimension {
     RATE("bit/s", 1, "bps, kbit/s, Mbps, Gb/s or MB/s"),
     TIME("s", 1e9, "ns, us, ms or s"),
     DISTANCE("km", 1e3, "m, km or mi");
@@ -46,7 +46,7 @@ enum Dimension {
     }
 
     /** Empty if it is no unit of this dimension. */
-    OptionalDouble size(String written) {
+    public OptionalDouble size(String written) {
         String unit = written.toLowerCase(Locale.ROOT);
         if (this == RATE) {
             return unit.isEmpty() ? OptionalDouble.empty() : rate(unit, written);

@@ -1,5 +1,6 @@
 package io.netloom.sweep.key;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.function.Predicate;
@@ -10,13 +11,21 @@ public final class Decimals {
     private Decimals() {}
 
     public static BigDecimal of(double value) {
-        return shortest(value, decimal -> decimal.doubleValue() == value);
+        // Jackson's digits are the fewest, or two where one would do. They only say where to start.
+        int near = new BigDecimal(NumberOutput.toString(value, true))
+                .stripTrailingZeros()
+                .precision();
+        return shortest(value, Math.max(1, near - 1), decimal -> decimal.doubleValue() == value);
     }
 
     /** The fewest digits that {@code readsBack}. */
     public static BigDecimal shortest(double value, Predicate<BigDecimal> readsBack) {
+        return shortest(value, 1, readsBack);
+    }
+
+    private static BigDecimal shortest(double value, int fewest, Predicate<BigDecimal> readsBack) {
         BigDecimal exact = new BigDecimal(value);
-        BigDecimal decimal = Stream.iterate(1, digits -> digits + 1)
+        BigDecimal decimal = Stream.iterate(fewest, digits -> digits + 1)
                 .map(digits -> exact.round(new MathContext(digits)))
                 .filter(readsBack)
                 .findFirst()

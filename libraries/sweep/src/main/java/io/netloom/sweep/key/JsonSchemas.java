@@ -59,6 +59,22 @@ public final class JsonSchemas {
         return type("object", "null").<ObjectNode>set("propertyNames", name()).set("additionalProperties", value);
     }
 
+    /** Adds to {@code schema} the keys, at any depth, that only {@code other} has. */
+    public static ObjectNode withKeysOf(ObjectNode schema, ObjectNode other) {
+        other.path("properties").forEachEntry((key, member) -> {
+            if (schema.path("properties").get(key) instanceof ObjectNode both) {
+                withKeysOf(both, (ObjectNode) member);
+            } else {
+                schema.withObjectProperty("properties").set(key, member);
+            }
+        });
+        if (schema.get("additionalProperties") instanceof ObjectNode value
+                && other.get("additionalProperties") instanceof ObjectNode otherValue) {
+            withKeysOf(value, otherValue);
+        }
+        return schema;
+    }
+
     public static ObjectNode described(String description, ObjectNode schema) {
         return empty().put("description", description).setAll(schema);
     }

@@ -12,6 +12,11 @@ public record KeyGroup(List<SweepKey<?>> keys) {
         return new KeyGroup(List.of(keys));
     }
 
+    /** These keys, and then the other's. */
+    public KeyGroup and(KeyGroup other) {
+        return new KeyGroup(Stream.concat(keys.stream(), other.keys.stream()).toList());
+    }
+
     public List<String> names() {
         return keys.stream().map(SweepKey::name).toList();
     }

@@ -27,17 +27,24 @@ final class LinkValues {
         if (isKnown(lengths)) {
             return inProportion(lengths, choices, "length", warnings);
         }
-        boolean degrees = graph.sites().stream().filter(NodePositions::isPlaced).allMatch(ListedNode::degrees);
-        double[] distances = graph.edges().stream()
-                .mapToDouble(edge ->
-                        distance(graph.sites().get(edge.u()), graph.sites().get(edge.v()), degrees))
-                .toArray();
+        double[] distances = distances(graph);
         if (isKnown(distances)) {
             warnings.add("has no delays or lengths, so took the latency of " + Words.count(distances.length, "edge")
                     + " from coordinates");
             return inProportion(distances, choices, "distance", warnings);
         }
         return middle(delays.length, choices, "no delays, lengths or coordinates", "latency", warnings);
+    }
+
+    static boolean isOnTheGlobe(SimpleGraph graph) {
+        return graph.sites().stream().filter(NodePositions::isPlaced).allMatch(ListedNode::degrees);
+    }
+
+    /** By edge, and NaN where an end has no coordinates. On the globe they are in radians. */
+    static double[] distances(SimpleGraph graph) {
+        boolean degrees = isOnTheGlobe(graph);
+        return graph.values(
+                edge -> distance(graph.sites().get(edge.u()), graph.sites().get(edge.v()), degrees));
     }
 
     private static boolean isKnown(double[] values) {

@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Node positions in the unit square, to four decimals. Both axes have one scale, so a map keeps its proportions. */
-record NodePositions(float[] x, float[] y) {
+public record NodePositions(float[] x, float[] y) {
     /** Successive multiples of this angle never line up. */
     private static final double GOLDEN_ANGLE = 2.399963229728653;
 
@@ -47,6 +47,18 @@ record NodePositions(float[] x, float[] y) {
                     + " with no coordinates among the neighbours");
             amongNeighbours(shape, placed, x, y, 0.03 * span);
         }
+        return fitted(x, y);
+    }
+
+    /** A layout for a graph that has no coordinates. */
+    public static NodePositions byHops(Shape shape) {
+        double[] x = new double[shape.nodes()];
+        double[] y = new double[shape.nodes()];
+        byHops(shape, x, y);
+        return fitted(x, y);
+    }
+
+    private static NodePositions fitted(double[] x, double[] y) {
         double side = Math.max(span(x), span(y));
         return new NodePositions(scaled(x, side), scaled(y, side));
     }

@@ -3,10 +3,10 @@ package io.netloom.sweep.topology;
 import java.util.stream.IntStream;
 
 /** The JDK has no stream of {@code short}. */
-final class Shorts {
+public final class Shorts {
     private Shorts() {}
 
-    static short[] of(IntStream values) {
+    public static short[] of(IntStream values) {
         int[] wide = values.toArray();
         short[] narrow = new short[wide.length];
         for (int i = 0; i < wide.length; i++) {

@@ -2,6 +2,7 @@ package io.netloom.sweep.topology;
 
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.schemas.spec.RealLinks;
 import io.netloom.sweep.document.Names;
 import io.netloom.sweep.document.TextFile;
 import io.netloom.sweep.formats.Draft;
@@ -30,11 +31,11 @@ public record TopologyFile(
     private static final String DEMANDS = ".demands";
 
     /**
-     * Reads {@code file}, mapping speeds and delays onto {@code network}. Demands come from {@code demands}, else from a
+     * Reads {@code file}, with speeds and delays as the engine of {@code network} needs them. Demands come from {@code demands}, else from a
      * REPETITA file of the same name, else from the file itself.
      */
     public static TopologyFile read(Path file, Optional<Path> demands, EpisodeSpec.Network network) {
-        return read(file, demands, network, ReadingRules.CURRENT);
+        return read(file, demands, network, AssumedUnits.NONE, ReadingRules.CURRENT);
     }
 
     /** The hash that a dataset keeps of the file. */
@@ -43,7 +44,7 @@ public record TopologyFile(
     }
 
     public static TopologyFile read(
-            Path file, Optional<Path> demands, EpisodeSpec.Network network, ReadingRules reading) {
+            Path file, Optional<Path> demands, EpisodeSpec.Network network, AssumedUnits units, ReadingRules reading) {
         TextFile content = TextFile.read(file, "topology file", MEGABYTES);
         Draft draft = Formats.topology(content.text(), file.toString(), reading);
         Path sibling = file.resolveSibling(Names.stem(nameOf(file)) + (isDemands(file) ? ".graph" : DEMANDS));
@@ -51,7 +52,7 @@ public record TopologyFile(
             if (!isDemands(file) || demands.isPresent() || !Files.isRegularFile(sibling)) {
                 throw draft.error("holds only demands. Give it as the `demands` of a topology file");
             }
-            return read(sibling, Optional.of(file), network, reading);
+            return read(sibling, Optional.of(file), network, units, reading);
         }
         Draft traffic = demands.or(() -> Optional.of(sibling)
                         .filter(path ->
@@ -59,7 +60,7 @@ public record TopologyFile(
                 .map(path -> Formats.demands(
                         TextFile.read(path, "demands file", MEGABYTES).text(), path.toString(), draft.sites(), reading))
                 .orElse(draft);
-        return of(draft, traffic, nameOf(file), content.sha256(), network);
+        return of(draft, traffic, nameOf(file), content.sha256(), network, units);
     }
 
     /** Whether {@code file} is named as REPETITA names the demands beside a graph. */
@@ -68,7 +69,8 @@ public record TopologyFile(
     }
 
     /** {@code traffic} is {@code draft} itself unless the demands have their own file. */
-    static TopologyFile of(Draft draft, Draft traffic, String name, String sha256, EpisodeSpec.Network network) {
+    static TopologyFile of(
+            Draft draft, Draft traffic, String name, String sha256, EpisodeSpec.Network network, AssumedUnits units) {
         List<String> warnings = new ArrayList<>(draft.notes());
         SimpleGraph simple = SimpleGraph.of(draft, warnings);
         boolean separate = !traffic.equals(draft);
@@ -79,8 +81,12 @@ public record TopologyFile(
         if (separate && flows.weights().length == 0) {
             throw traffic.error("has no positive demand between two connected nodes of " + name);
         }
-        short[] capacity = LinkValues.capacities(simple, network.capacities(), warnings);
-        short[] latency = LinkValues.latencies(simple, network.latencies(), warnings);
+        Measured measured = Measured.of(draft, simple, traffic, flows);
+        RealLinks real = network.packets() == null
+                ? null
+                : new RealLinkValues(draft, simple, measured, units, network.packets(), warnings).links();
+        short[] capacity = real == null ? LinkValues.capacities(simple, network.capacities(), warnings) : new short[0];
+        short[] latency = real == null ? LinkValues.latencies(simple, network.latencies(), warnings) : new short[0];
         NodePositions layout = NodePositions.of(simple, warnings);
         FixedGraph graph = new FixedGraph(
                 simple.edgeU(),
@@ -91,14 +97,15 @@ public record TopologyFile(
                 layout.y(),
                 flows.sources(),
                 flows.sinks(),
-                flows.weights());
+                flows.weights(),
+                real);
         return new TopologyFile(
                 draft.format(),
                 name,
                 sha256,
                 simple.sites().stream().map(Draft.ListedNode::name).toList(),
                 graph,
-                Measured.of(draft, simple, traffic, flows),
+                measured,
                 List.copyOf(warnings));
     }
 

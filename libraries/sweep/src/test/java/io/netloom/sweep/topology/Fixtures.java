@@ -193,7 +193,7 @@ final class Fixtures {
 
     static TopologyFile read(String text) {
         Draft draft = Formats.topology(text, "f", ReadingRules.CURRENT);
-        return TopologyFile.of(draft, draft, "f", "", SweepFile.usualNetwork());
+        return TopologyFile.of(draft, draft, "f", "", SweepFile.usualNetwork(), AssumedUnits.NONE);
     }
 
     static TopologyFile read(String text, String demands) {
@@ -203,7 +203,8 @@ final class Fixtures {
                 Formats.demands(demands, "d", draft.sites(), ReadingRules.CURRENT),
                 "f",
                 "",
-                SweepFile.usualNetwork());
+                SweepFile.usualNetwork(),
+                AssumedUnits.NONE);
     }
 
     /** Text in which a slash ends a line, for tables of cases. */

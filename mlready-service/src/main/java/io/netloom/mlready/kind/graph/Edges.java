@@ -5,8 +5,6 @@ import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Unusable;
 import io.netloom.mlready.source.RowBatch;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 
 /** The directed edges of some graphs. Their ends count from 0 in each graph. */
@@ -42,7 +40,7 @@ record Edges(Series sources, Series destinations) {
     static Edges topology(RowBatch rows) {
         var u = rows.column("episodes.edge_u", "");
         var v = rows.column("episodes.edge_v", "");
-        return new Edges(bothWays(u, v), bothWays(v, u));
+        return new Edges(SeriesRows.alternate(u, v), SeriesRows.alternate(v, u));
     }
 
     /**
@@ -58,11 +56,10 @@ record Edges(Series sources, Series destinations) {
             }
             return atEnd(feature, name.startsWith("src.") ? sources : destinations, shape);
         }
-        if (rows.isNetwork() && List.of("load", "link_telemetry.load").contains(name)) {
-            return bothWays(rows.column("link_telemetry.load_uv", ""), rows.column("link_telemetry.load_vu", ""));
-        }
-        var column = rows.column(name, "edges");
-        return column.axis() == Axis.EDGE ? bothWays(column, column) : column;
+        return rows.byLink(name).orElseGet(() -> {
+            var column = rows.column(name, "edges");
+            return column.axis() == Axis.EDGE ? SeriesRows.alternate(column, column) : column;
+        });
     }
 
     private static Series atEnd(Series feature, Series ends, Series nodes) {
@@ -73,13 +70,5 @@ record Edges(Series sources, Series destinations) {
             }
         }
         return SeriesRows.gather(feature, indices, Axis.LINK, ends.offsets());
-    }
-
-    private static Series bothWays(Series forwards, Series backwards) {
-        int[] there = forwards.ints();
-        int[] back = backwards.ints();
-        var links = new int[2 * there.length];
-        Arrays.setAll(links, link -> link % 2 == 0 ? there[link / 2] : back[link / 2]);
-        return Series.lists(Axis.LINK, links, Series.offsetsOf(forwards.rows(), row -> 2 * forwards.length(row)));
     }
 }

@@ -20,7 +20,7 @@ final class Windows {
 
     Windows(Node definition, int ahead, DefinitionContext context) {
         var node = definition.require("window").allowKeys("history", "horizon");
-        int steps = context.steps(node) - ahead;
+        int steps = context.steps(node) - context.firstStep() - ahead;
         span = node.require("history").asInt(1, 1_000_000)
                 + node.require("horizon").asInt(0, 1_000_000);
         if (span > steps) {

@@ -1,11 +1,14 @@
 package io.netloom.mlready.source.shard;
 
+import io.netloom.dataset.parquet.ValueType;
 import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Unusable;
 import io.netloom.model.table.TableNames;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The columns that follow from an episode's graph and events, by the rules of its engine. */
 final class DerivedColumns {
@@ -17,37 +20,47 @@ final class DerivedColumns {
         var all = episodes.remember(name, () -> {
             int[] nodes = episodes.column("n_nodes").ints();
             int[] offsets = Series.offsetsOf(nodes.length, row -> nodes[row]);
-            var capacity = episodes.column("capacity");
-            var sweep = batch.tables().dataset.sweep();
-            var network = sweep.network();
-            boolean degree = name.equals("degree");
-            var sums = new long[offsets[nodes.length]];
-            for (var end : new Series[] {episodes.column("edge_u"), episodes.column("edge_v")}) {
-                for (int row = 0; row < nodes.length; row++) {
-                    for (int edge = end.start(row); edge < end.start(row + 1); edge++) {
-                        sums[offsets[row] + end.ints()[edge]] += degree ? 1 : capacity.ints()[edge];
-                    }
-                }
-            }
-            int[] values = Arrays.stream(sums)
-                    .mapToInt(sum -> degree ? (int) sum : sweep.engine().buffer(network, sum))
-                    .toArray();
+            int[] values = name.equals("degree") ? degrees(episodes, offsets) : buffers(batch, episodes);
             return Series.lists(Axis.NODE, values, offsets);
         });
         return SeriesRows.take(all, episodes.find(batch.keysIn(batch.table(TableNames.EPISODES))));
     }
 
-    /** Each edge's capacity at the row's step. Where events overlap, the lowest holds. */
-    static Series capacityNow(ShardBatch batch) {
+    private static int[] degrees(RowGroupCursor episodes, int[] offsets) {
+        var degrees = new int[offsets[offsets.length - 1]];
+        for (var end : List.of(episodes.column("edge_u"), episodes.column("edge_v"))) {
+            for (int row = 0; row < end.rows(); row++) {
+                for (int edge = end.start(row); edge < end.start(row + 1); edge++) {
+                    degrees[offsets[row] + end.ints()[edge]]++;
+                }
+            }
+        }
+        return degrees;
+    }
+
+    private static int[] buffers(ShardBatch batch, RowGroupCursor episodes) {
+        var sweep = batch.tables().dataset.sweep();
+        return IntStream.range(0, episodes.keys().length)
+                .flatMap(row -> Arrays.stream(sweep.engine()
+                        .nodeBuffers(
+                                sweep.network(),
+                                column -> SeriesRows.slice(episodes.column(column), row, row + 1)
+                                        .numbers())))
+                .toArray();
+    }
+
+    /** What is left at the row's step of the {@code intact} capacities, by edge or by link. Where events overlap, the lowest holds. */
+    static Series capacityNow(ShardBatch batch, Series intact) {
         var base = batch.tables().base;
         if (!RowKey.STEP.isIn(base)) {
             throw new Unusable("capacity_now needs a step, and %s has a row per %s", base.id(), base.oneRowPer());
         }
         var engine = batch.tables().dataset.sweep().engine();
-        var intact = batch.column("episodes.capacity", "");
+        int perEdge = intact.axis() == Axis.LINK ? 2 : 1;
         int[] edgeU = batch.column("episodes.edge_u", "").ints();
         int[] edgeV = batch.column("episodes.edge_v", "").ints();
-        int[] now = intact.ints().clone();
+        double[] whole = intact.numbers();
+        double[] now = whole.clone();
         var events = batch.cursor(batch.table(TableNames.EVENTS));
         int[] start = events.column("start").ints();
         int[] end = events.column("end").ints();
@@ -61,14 +74,20 @@ final class DerivedColumns {
         for (int row = 0; row < steps.length; row++) {
             int last = events.from(episodes[row] + RowKey.EPISODE.pack(1));
             for (int event = events.from(episodes[row]); event < last && start[event] <= steps[row]; event++) {
-                for (int e = intact.start(row); steps[row] < end[event] && e < intact.start(row + 1); e++) {
+                for (int at = intact.start(row); steps[row] < end[event] && at < intact.start(row + 1); at++) {
+                    int e = at / perEdge;
                     boolean hit = edgeU[e] == hitU[event] && edgeV[e] == hitV[event];
                     if (hit || edgeU[e] == node[event] || edgeV[e] == node[event]) {
-                        now[e] = Math.min(now[e], engine.capacityLeft(intact.ints()[e], (float) factor[event]));
+                        now[at] = Math.min(now[at], engine.capacityLeft(whole[at], (float) factor[event]));
                     }
                 }
             }
         }
-        return Series.lists(Axis.EDGE, now, Series.offsetsOf(steps.length, intact::length));
+        return intact.type() == ValueType.FLOAT64
+                ? intact.withNumbers(now)
+                : Series.lists(
+                        intact.axis(),
+                        Arrays.stream(now).mapToInt(packets -> (int) packets).toArray(),
+                        Series.offsetsOf(steps.length, intact::length));
     }
 }

@@ -156,7 +156,7 @@ final class RowGroupCursor {
             var names = (Object[]) read(index, RowKey.ROUTER.column).values();
             Arrays.setAll(packed, row -> packed[row] | RowKey.ROUTER.pack(routers.indexOf((String) names[row])));
         }
-        for (var key : List.of(RowKey.STEP, RowKey.FLOW)) {
+        for (var key : List.of(RowKey.STEP, RowKey.FLOW, RowKey.LINK, RowKey.QUEUE)) {
             if (key.isIn(table)) {
                 int[] values = read(index, key.column).ints();
                 Arrays.setAll(packed, row -> packed[row] | key.pack(values[row]));
@@ -181,6 +181,7 @@ final class RowGroupCursor {
             case SCALAR -> Axis.SCALAR;
             case NODE -> Axis.NODE;
             case EDGE -> Axis.EDGE;
+            case LINK -> Axis.LINK;
             case FLOW -> Axis.FLOW;
             case TRACKED_FLOW_AND_NODE, FREE -> Axis.UNKNOWN;
         };

@@ -9,7 +9,11 @@ enum RowKey {
     EPISODE(ColumnSpec.EPISODE_ID, 48, 15),
     ROUTER(ColumnSpec.ROUTER, 36, 12),
     STEP(ColumnSpec.STEP, 15, 21),
-    FLOW(ColumnSpec.FLOW, 0, 15);
+    FLOW(ColumnSpec.FLOW, 0, 15),
+
+    // A table by link and queue is never by step or flow, so they take those bits.
+    LINK(ColumnSpec.LINK, 15, 21),
+    QUEUE(ColumnSpec.QUEUE, 0, 15);
 
     final String column;
     private final int shift;

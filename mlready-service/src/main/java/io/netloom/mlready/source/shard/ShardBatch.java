@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Rows of a shard, known by their keys. Every column, of their own table too, is found by key. */
@@ -35,6 +36,27 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
         return column(preferred.orElse(tables.base), name);
     }
 
+    @Override
+    public Optional<Series> byLink(String name) {
+        String sent = name.replaceFirst("^link_telemetry\\.", "");
+        if (has(TableNames.LINK_TELEMETRY, sent + "_uv")
+                && !tables.base.columnNames().contains(name)) {
+            return Optional.of(SeriesRows.alternate(
+                    column("link_telemetry." + sent + "_uv", ""), column("link_telemetry." + sent + "_vu", "")));
+        }
+        if (name.equals("capacity_now")) {
+            return byLink("episodes.capacity").map(intact -> DerivedColumns.capacityNow(this, intact));
+        }
+        String given = name.replaceFirst("^episodes\\.", "link_");
+        return !given.equals(name) && has(TableNames.EPISODES, given)
+                ? Optional.of(column("episodes." + given, ""))
+                : Optional.empty();
+    }
+
+    private boolean has(String table, String column) {
+        return table(table).columnNames().contains(column);
+    }
+
     private Series column(TableSpec table, String name) {
         if (table.is(TableNames.FLOW_PATHS) && tables.base.is(TableNames.ROUTER_SUMMARY)) {
             return FirstPaths.column(this, name);
@@ -44,7 +66,7 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
         }
         return switch (name) {
             case "degree", "buffer" -> DerivedColumns.byNode(this, name);
-            case "capacity_now" -> DerivedColumns.capacityNow(this);
+            case "capacity_now" -> DerivedColumns.capacityNow(this, column("episodes.capacity", ""));
             default -> throw unknown(table, name);
         };
     }

@@ -3,13 +3,16 @@ import { h } from "../dom.js";
 import { count, decimal } from "../format.js";
 import { whisker, whiskerLegend } from "./whisker.js";
 
-/** @typedef {{title: string, key: "loss_ratio" | "mean_delay", scale: number, unit: string, change: string}} Column */
+/** @typedef {{title: string, key: "loss_ratio" | "mean_delay", scale: number, digits: number, unit: string, change: string}} Column */
 
-/** @type {Column[]} */
-const COLUMNS = [
-  { title: "Loss", key: "loss_ratio", scale: 100, unit: "%", change: "points" },
-  { title: "Delay", key: "mean_delay", scale: 1, unit: "steps", change: "steps" },
-];
+/** @type {Column} */
+const LOSS = { title: "Loss", key: "loss_ratio", scale: 100, digits: 2, unit: "%", change: "points" };
+
+/** @type {Record<Comparison["delay_unit"], Column>} */
+const DELAY = {
+  steps: { title: "Delay", key: "mean_delay", scale: 1, digits: 2, unit: "steps", change: "steps" },
+  seconds: { title: "Delay", key: "mean_delay", scale: 1e3, digits: 3, unit: "ms", change: "ms" },
+};
 
 /**
  * A card for loss and one for delay. All of a card's intervals share one scale.
@@ -19,7 +22,7 @@ const COLUMNS = [
 export function comparisonCards(comparison) {
   const note = `Every router meets the same graph, arrivals and failures, so each difference from ${comparison.baseline} is taken episode by episode. Bars are 95% t intervals over n episodes.`;
   return [
-    ...COLUMNS.map((column) => card(comparison, column)),
+    ...[LOSS, DELAY[comparison.delay_unit]].map((column) => card(comparison, column)),
     h("footer", { class: "stack" }, whiskerLegend(), h("p", { class: "muted" }, note)),
   ];
 }
@@ -67,12 +70,12 @@ function line(row, column, range) {
     "tr",
     { "data-router": row.router },
     h("th", { scope: "row" }, row.router),
-    h("td", { class: "number mean" }, decimal(mean === null ? null : mean * column.scale)),
+    h("td", { class: "number mean" }, decimal(mean === null ? null : mean * column.scale, column.digits)),
     h("td", { class: "drawn" }, whisker(difference, range)),
     h(
       "td",
       { class: "number" },
-      ...(difference ? words(difference, column.scale) : [h("span", { class: "muted" }, "baseline")]),
+      ...(difference ? words(difference, column) : [h("span", { class: "muted" }, "baseline")]),
     ),
     h("td", { class: "number muted" }, count((difference ?? row.means[column.key])?.n ?? 0)),
   );
@@ -80,10 +83,10 @@ function line(row, column, range) {
 
 /**
  * @param {Interval} interval
- * @param {number} scale
+ * @param {Column} column
  */
-function words({ mean, low, high }, scale) {
-  const signed = (/** @type {number} */ value) => (value > 0 ? "+" : "") + decimal(value * scale);
+function words({ mean, low, high }, { scale, digits }) {
+  const signed = (/** @type {number} */ value) => (value > 0 ? "+" : "") + decimal(value * scale, digits);
   const bounds = low === null || high === null ? "no interval" : `${signed(low)} to ${signed(high)}`;
   return [h("b", {}, mean === null ? "–" : signed(mean)), h("small", { class: "muted" }, bounds)];
 }

@@ -1,21 +1,31 @@
-/** @import { Episode, Point } from "../types.js" */
+/** @import { Episode, Measures, Point } from "../types.js" */
 import { h, svg } from "../dom.js";
 import { short } from "../format.js";
 import { palette, routerStyle } from "../palette.js";
 import UPlot from "../vendor/uplot.js";
 
-/** @typedef {{title: string, unit: string, key: "delivered" | "loss_ratio" | "mean_delay", label: (value: number) => string}} Measure */
+/** @typedef {{title: string, unit: string, key: keyof Measures, label: (value: number) => string}} Measure */
+
+/** @type {Measure} */
+const LOSS = {
+  title: "Loss",
+  unit: "dropped over offered",
+  key: "loss_ratio",
+  label: (share) => `${short(100 * share)}%`,
+};
 
 /** @type {Measure[]} */
-const MEASURES = [
+const IN_STEPS = [
   { title: "Throughput", unit: "packets delivered a step", key: "delivered", label: short },
-  {
-    title: "Loss",
-    unit: "dropped over offered",
-    key: "loss_ratio",
-    label: (share) => `${short(100 * share)}%`,
-  },
+  LOSS,
   { title: "Delay", unit: "mean, in steps", key: "mean_delay", label: short },
+];
+
+/** @type {Measure[]} */
+const IN_REAL_UNITS = [
+  { title: "Throughput", unit: "Mbit/s delivered", key: "throughput", label: (rate) => short(rate / 1e6) },
+  LOSS,
+  { title: "Delay", unit: "mean, in ms", key: "mean_delay", label: (seconds) => short(1e3 * seconds) },
 ];
 
 /** Throughput, loss and delay by step, with a line for each router. */
@@ -24,16 +34,18 @@ export class Charts {
   #series = new Map();
   /** @type {UPlot[]} */
   #plots = [];
-  #holders = MEASURES.map(() => h("div", { class: "plot" }));
-  #markers = MEASURES.map(() => h("div", { class: "marker" }));
+  #holders = IN_STEPS.map(() => h("div", { class: "plot" }));
+  #markers = IN_STEPS.map(() => h("div", { class: "marker" }));
   #legend = h("div", { class: "legend" });
   #resizing = new ResizeObserver(() => this.#build());
   #episode;
+  #measures;
 
   /** @param {Episode} episode */
   constructor(episode) {
     this.#episode = episode;
-    const charts = MEASURES.map(({ title, unit }, i) =>
+    this.#measures = episode.packets ? IN_REAL_UNITS : IN_STEPS;
+    const charts = this.#measures.map(({ title, unit }, i) =>
       h("div", { class: "chart" }, h("h3", {}, title, h("span", { class: "muted" }, unit)), this.#holders[i]),
     );
     this.element = h("section", { class: "card charts" }, ...charts, this.#legend);
@@ -56,7 +68,7 @@ export class Charts {
       this.#series.set(point.router, line);
     }
     if (this.#series.size !== routers) this.#build();
-    else for (const [i, plot] of this.#plots.entries()) plot.setData(this.#data(MEASURES[i]));
+    else for (const [i, plot] of this.#plots.entries()) plot.setData(this.#data(this.#measures[i]));
   }
 
   /** @param {number} step */
@@ -73,7 +85,7 @@ export class Charts {
     for (const plot of this.#plots.splice(0)) plot.destroy();
     if (this.#holders[0].clientWidth === 0) return;
     const routers = [...this.#series.keys()];
-    this.#plots = MEASURES.map((measure, i) => {
+    this.#plots = this.#measures.map((measure, i) => {
       const holder = this.#holders[i];
       const plot = new UPlot(options(measure, routers, this.#episode.steps, holder), this.#data(measure), holder);
       plot.over.append(this.#markers[i]);

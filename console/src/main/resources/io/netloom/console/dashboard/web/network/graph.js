@@ -41,11 +41,9 @@ export function drawGraph(context, network, placement, scene, sink) {
   episode.edge_u.forEach((u, edge) => {
     const v = episode.edge_v[edge];
     const capacity = conditions.capacity[edge];
-    for (const [from, load] of [
-      [u, frame.load_uv[edge]],
-      [v, frame.load_vu[edge]],
-    ]) {
-      const path = capacity > 0 ? halves[shade(load / capacity, colours.load)] : dead;
+    for (const [back, load] of network.loads(edge, frame, capacity).entries()) {
+      const from = back ? v : u;
+      const path = capacity > 0 ? halves[shade(load, colours.load)] : dead;
       path.moveTo(x[from], y[from]);
       path.lineTo((x[u] + x[v]) / 2, (y[u] + y[v]) / 2);
     }

@@ -1,4 +1,4 @@
-/** @import { Episode, TopologyEvent } from "../types.js" */
+/** @import { Episode, Frame, TopologyEvent } from "../types.js" */
 
 /**
  * What the episode's events have done to the network at one step.
@@ -25,9 +25,10 @@ export class Network {
       this.#edgesAt[u].push(edge);
       this.#edgesAt[episode.edge_v[edge]].push(edge);
     });
-    this.buffer = this.#edgesAt.map((edges) => {
+    this.buffer = this.#edgesAt.map((edges, node) => {
+      if (episode.packets) return episode.packets.node_buffer[node];
       const capacity = edges.reduce((sum, edge) => sum + episode.capacity[edge], 0);
-      return Math.min(LARGEST_BUFFER, episode.buffer_steps * capacity);
+      return Math.min(LARGEST_BUFFER, (episode.buffer_steps ?? 0) * capacity);
     });
   }
 
@@ -41,11 +42,28 @@ export class Network {
     const capacity = [...episode.capacity];
     for (const event of events) {
       for (const edge of this.edgesOf(event)) {
-        const left = Math.max(1, Math.floor(episode.capacity[edge] * Math.fround(event.factor)));
+        const exact = episode.capacity[edge] * Math.fround(event.factor);
+        const left = episode.packets ? exact : Math.max(1, Math.floor(exact));
         capacity[edge] = Math.min(capacity[edge], event.factor > 0 ? left : 0);
       }
     }
     return { events, capacity, failedNodes: new Set(events.map((event) => event.node).filter((node) => node >= 0)) };
+  }
+
+  /**
+   * What an edge sent in a step as a share of what it could: from u to v, and back.
+   *
+   * @param {number} edge
+   * @param {Frame} frame
+   * @param {number} capacity the edge's, in force
+   */
+  loads(edge, frame, capacity) {
+    const { packets } = this.episode;
+    if (!packets || !frame.bits) return [frame.load_uv[edge] / capacity, frame.load_vu[edge] / capacity];
+    const seconds = (packets.step_s * capacity) / this.episode.capacity[edge];
+    return [frame.bits.uv[edge], frame.bits.vu[edge]].map(
+      (bits, back) => bits / (packets.link_capacity[2 * edge + back] * seconds),
+    );
   }
 
   /** @param {TopologyEvent} event */

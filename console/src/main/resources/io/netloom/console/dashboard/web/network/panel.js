@@ -1,7 +1,7 @@
 /** @import { Field, Frame } from "../types.js" */
 /** @import { Conditions, Network } from "./network.js" */
 import { figures, h } from "../dom.js";
-import { count, decimal } from "../format.js";
+import { count, decimal, megabits, milliseconds } from "../format.js";
 import { FieldLayer } from "./field.js";
 import { drawGraph } from "./graph.js";
 import { Placement } from "./placement.js";
@@ -49,7 +49,12 @@ export class Panel {
     this.#scene = scene;
     const { frame } = scene;
     const totals = { Delivered: count(frame.delivered), Dropped: count(frame.dropped), Queued: count(frame.queued) };
-    this.#totals.replaceChildren(...figures({ ...totals, Delay: decimal(frame.mean_delay, 1) }));
+    const { packets } = this.#network.episode;
+    const inUnits =
+      packets && frame.bits
+        ? { Delivered: megabits(frame.bits.delivered / packets.step_s), Delay: milliseconds(frame.mean_delay) }
+        : { Delay: decimal(frame.mean_delay, 1) };
+    this.#totals.replaceChildren(...figures({ ...totals, ...inUnits }));
     this.#describe(scene);
     this.#paint();
   }

@@ -1,10 +1,10 @@
 package io.netloom.model.slotted.forwarding;
 
+import io.netloom.model.routing.PreferredPaths;
+import io.netloom.model.routing.Router;
+import io.netloom.model.routing.RoutingInputs;
 import io.netloom.model.slotted.packets.Buffers;
 import io.netloom.model.slotted.packets.Links;
-import io.netloom.model.slotted.routing.PreferredPaths;
-import io.netloom.model.slotted.routing.Router;
-import io.netloom.model.slotted.routing.RoutingInputs;
 
 /** Visits each node that holds packets. How it goes through a buffer depends on the kind of router. */
 public abstract sealed class Forwarding permits SingleChoice, RankedChoices {
@@ -29,7 +29,7 @@ public abstract sealed class Forwarding permits SingleChoice, RankedChoices {
         this.router = router;
         this.paths = paths;
         this.links = links;
-        buffers = inputs.buffers();
+        buffers = links.buffers();
         firstPort = inputs.graph().firstPort();
         capacity = inputs.conditions().capacity();
         room = new int[capacity.length];

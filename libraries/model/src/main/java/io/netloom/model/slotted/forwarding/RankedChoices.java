@@ -1,10 +1,10 @@
 package io.netloom.model.slotted.forwarding;
 
+import io.netloom.model.routing.PreferredPaths;
+import io.netloom.model.routing.Router;
+import io.netloom.model.routing.RoutingInputs;
 import io.netloom.model.slotted.packets.Links;
 import io.netloom.model.slotted.packets.PacketBatch;
-import io.netloom.model.slotted.routing.PreferredPaths;
-import io.netloom.model.slotted.routing.Router;
-import io.netloom.model.slotted.routing.RoutingInputs;
 
 /** For a router that ranks several choices for each sink. Room only shrinks, so an answer holds until its port is full. */
 final class RankedChoices extends Forwarding {

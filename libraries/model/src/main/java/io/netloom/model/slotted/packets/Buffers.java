@@ -4,19 +4,12 @@ import java.util.Arrays;
 
 /** The nodes' buffers: {@link PacketBatch}es in order of arrival. */
 public final class Buffers {
-    private static final double SMOOTHING_KEPT = 0.8;
-    private static final double SMOOTHING_NEW = 0.2;
-
-    /** Too small to change any sum that it enters. Left to decay, it would turn subnormal, which is slow. */
-    private static final double NEGLIGIBLE = 1e-100;
-
     private final int[] size;
     private final PacketCounters counters;
     private final long[][] words;
     private final int[] length;
     private final int[] waited;
     private final int[] depth;
-    private final double[] smoothed;
 
     /** {@code size} is read afresh in each step, so that it may change. */
     public Buffers(int[] size, PacketCounters counters) {
@@ -26,7 +19,6 @@ public final class Buffers {
         length = new int[size.length];
         waited = new int[size.length];
         depth = new int[size.length];
-        smoothed = new double[size.length];
     }
 
     /** Adds the new packets that fit to the back of their source's buffer, and drops the rest. */
@@ -97,20 +89,5 @@ public final class Buffers {
     /** Packets held, by node. */
     public int[] depth() {
         return depth;
-    }
-
-    /** The moving average of {@link #depth}, up to the step before. */
-    public double[] smoothed() {
-        return smoothed;
-    }
-
-    /** Ends a step. */
-    public void smooth(int step) {
-        for (int node = 0; node < depth.length; node++) {
-            smoothed[node] = SMOOTHING_KEPT * smoothed[node] + SMOOTHING_NEW * depth[node];
-        }
-        for (int node = 0; step % 1000 == 0 && node < depth.length; node++) {
-            smoothed[node] = smoothed[node] < NEGLIGIBLE ? 0 : smoothed[node];
-        }
     }
 }

@@ -48,6 +48,11 @@ public final class Links {
         place = new int[graph.ports()];
     }
 
+    /** Those that the packets leave from and land in. */
+    public Buffers buffers() {
+        return buffers;
+    }
+
     /** Packets on links, by flow. */
     public int[] inTransit() {
         return inTransit;

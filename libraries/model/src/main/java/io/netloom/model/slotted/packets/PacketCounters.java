@@ -1,5 +1,6 @@
 package io.netloom.model.slotted.packets;
 
+import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** What has become of the packets so far: by flow, and for the whole network. */
@@ -10,7 +11,7 @@ public final class PacketCounters {
 
     /** Running sums. Delay, latency and hops are over the delivered packets. */
     public static final class RunningCounts {
-        public final DelayHistogram delays = new DelayHistogram();
+        public DelayHistogram delays = new DelayHistogram();
         public long offered;
         public long admitted;
         public long delivered;
@@ -20,8 +21,25 @@ public final class PacketCounters {
         public long hops;
         public long routeChanges;
 
+        /** The packets that were in flight when the sums began. */
+        private long inherited;
+
         public long inFlight() {
-            return offered - delivered - dropped;
+            return inherited + offered - delivered - dropped;
+        }
+
+        /** Forgets all but the packets in flight. */
+        public void restart() {
+            inherited = inFlight();
+            delays = new DelayHistogram();
+            offered = 0;
+            admitted = 0;
+            delivered = 0;
+            dropped = 0;
+            delay = 0;
+            latency = 0;
+            hops = 0;
+            routeChanges = 0;
         }
     }
 
@@ -33,6 +51,12 @@ public final class PacketCounters {
     /** The network's sums. Its latency, hops and histogram stay empty, since they follow from the flows'. */
     public RunningCounts total() {
         return total;
+    }
+
+    /** Ends the warm-up. */
+    public void restart() {
+        total.restart();
+        Arrays.stream(flows).forEach(RunningCounts::restart);
     }
 
     public RunningCounts flow(int flow) {

@@ -1,5 +1,8 @@
 package io.netloom.model.slotted.routing;
 
+import io.netloom.model.routing.Router;
+import io.netloom.model.routing.RoutingInputs;
+import io.netloom.model.slotted.packets.Buffers;
 import io.netloom.model.slotted.packets.PacketBatch;
 import io.netloom.model.topology.Distances;
 import java.util.Arrays;
@@ -16,6 +19,7 @@ final class Backpressure implements Router {
     private static final int PORT_BITS = 13;
 
     private final RoutingInputs inputs;
+    private final Buffers buffers;
     private final int[] firstPort;
     private final int[] neighbour;
     private final int[] sink;
@@ -30,7 +34,8 @@ final class Backpressure implements Router {
     private int filledCount;
     private boolean rewired;
 
-    Backpressure(RoutingInputs inputs) {
+    Backpressure(RoutingInputs inputs, Buffers buffers) {
+        this.buffers = buffers;
         this.inputs = inputs;
         firstPort = inputs.graph().firstPort();
         neighbour = inputs.graph().neighbour();
@@ -51,8 +56,8 @@ final class Backpressure implements Router {
         }
         filledCount = 0;
         for (int node = 0; node < backlog.length; node++) {
-            long[] words = inputs.buffers().words(node);
-            int length = inputs.buffers().length(node);
+            long[] words = buffers.words(node);
+            int length = buffers.length(node);
             if (filledCount + length > filled.length) {
                 filled = Arrays.copyOf(filled, 2 * (filledCount + length));
             }

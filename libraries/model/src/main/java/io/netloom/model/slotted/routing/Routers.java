@@ -2,6 +2,9 @@ package io.netloom.model.slotted.routing;
 
 import static io.netloom.model.catalogue.RouterTraits.named;
 
+import io.netloom.model.routing.Adaptive;
+import io.netloom.model.routing.EqualCost;
+import io.netloom.model.routing.Potential;
 import java.util.List;
 
 /** The catalogue of routers. */

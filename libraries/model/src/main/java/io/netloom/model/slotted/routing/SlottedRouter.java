@@ -1,7 +1,16 @@
 package io.netloom.model.slotted.routing;
 
 import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.routing.Router;
+import io.netloom.model.routing.RoutingInputs;
+import io.netloom.model.slotted.packets.Buffers;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** An entry of the catalogue of routers: what one can do, and how to make it for an episode. */
-public record SlottedRouter(RouterTraits traits, Function<RoutingInputs, Router> create) {}
+public record SlottedRouter(RouterTraits traits, BiFunction<RoutingInputs, Buffers, Router> create) {
+    /** A router that does not look into the buffers. */
+    public SlottedRouter(RouterTraits traits, Function<RoutingInputs, Router> create) {
+        this(traits, (inputs, buffers) -> create.apply(inputs));
+    }
+}

@@ -1,2 +1,2 @@
-/** The five routers, and the preferred paths that follow from their choices. */
+/** The slotted engine's catalogue of routers, and the one router that only it has. */
 package io.netloom.model.slotted.routing;

@@ -1,0 +1,137 @@
+package io.netloom.model.packet;
+
+import io.netloom.model.packet.accounts.FlowAccount;
+import io.netloom.model.packet.clock.EventQueue;
+import io.netloom.model.packet.clock.Ticks;
+import io.netloom.model.packet.ports.PacketLabel;
+import io.netloom.model.packet.ports.PacketRing;
+import io.netloom.model.packet.ports.Port;
+import io.netloom.model.packet.sources.FlowTraffic;
+import io.netloom.model.packet.sources.Source;
+import io.netloom.model.routing.Router;
+import io.netloom.model.topology.Graph;
+
+/**
+ * Moves the packets. The owners of events are the ports and then the flows, so at one tick packets land before new ones
+ * are offered.
+ */
+final class EventLoop {
+    private final Port[] ports;
+    private final Source[] sources;
+    private final Routing routing;
+    private final FlowAccount[] accounts;
+    private final long[] nodeDropped;
+    private final EventQueue events;
+    private final Graph graph;
+    private final int[] neighbour;
+    private final int[] source;
+    private final int[] sink;
+    private final int[] trafficClass;
+
+    EventLoop(PacketScenario scenario, NetworkState state, Routing routing) {
+        this.routing = routing;
+        ports = state.ports();
+        sources = state.sources();
+        accounts = state.accounts();
+        nodeDropped = state.nodeDropped();
+        graph = scenario.graph();
+        neighbour = graph.neighbour();
+        source = scenario.demands().source();
+        sink = scenario.demands().sink();
+        trafficClass =
+                scenario.flows().stream().mapToInt(FlowTraffic::trafficClass).toArray();
+        events = new EventQueue(ports.length + sources.length);
+        for (int flow = 0; flow < sources.length; flow++) {
+            events.set(ports.length + flow, sources[flow].due());
+        }
+    }
+
+    /** Takes on the capacities in force, by port, when a step begins. */
+    void limit(long now, int[] capacity) {
+        for (int port = 0; port < ports.length; port++) {
+            int from = neighbour[graph.opposite(port)];
+            int to = neighbour[port];
+            ports[port].limit(
+                    now,
+                    (double) capacity[port] / PacketLinks.INTACT,
+                    (label, wasOnWire) -> drop(wasOnWire ? to : from, label));
+            if (capacity[port] == 0) {
+                events.set(port, Ticks.NEVER);
+            }
+        }
+    }
+
+    /** Takes every event before this tick. */
+    void runTo(long end) {
+        while (events.hasBefore(end)) {
+            takeFirst();
+        }
+        for (Port port : ports) {
+            port.catchUp(end - 1);
+        }
+    }
+
+    private void takeFirst() {
+        long now = events.firstTick();
+        int owner = events.firstOwner();
+        if (owner < ports.length) {
+            land(now, owner);
+        } else {
+            offer(now, owner - ports.length);
+        }
+    }
+
+    private void offer(long now, int flow) {
+        int bits = sources[flow].take();
+        events.set(ports.length + flow, sources[flow].due());
+        if (bits > 0) {
+            accounts[flow].offered++;
+            if (!forward(now, source[flow], PacketLabel.of(flow, trafficClass[flow], bits), now, 0)) {
+                accounts[flow].refused++;
+            }
+        }
+    }
+
+    private void land(long now, int from) {
+        Port port = ports[from];
+        PacketRing wire = port.wire();
+        long label = PacketLabel.afterHop(wire.label(0));
+        long offeredAt = wire.offeredAt(0);
+        long travelled = wire.travelled(0) + port.delay();
+        port.land(now);
+        events.set(from, port.nextLanding());
+
+        int node = neighbour[from];
+        int flow = PacketLabel.flow(label);
+        if (node == sink[flow]) {
+            accounts[flow].deliver(
+                    (double) (now - offeredAt), PacketLabel.bits(label), PacketLabel.hops(label), travelled);
+        } else if (PacketLabel.hops(label) == PacketLabel.MOST_HOPS) {
+            drop(node, label);
+        } else {
+            forward(now, node, label, offeredAt, travelled);
+        }
+    }
+
+    /** Returns whether a port took the packet. */
+    private boolean forward(long now, int node, long label, long offeredAt, long travelled) {
+        int next = routing.port(now, node, PacketLabel.flow(label), PacketLabel.hops(label));
+        if (next != Router.NONE) {
+            Port port = ports[next];
+            boolean hadEvent = port.wire().size() > 0;
+            if (port.admit(now, label, offeredAt, travelled)) {
+                if (!hadEvent) {
+                    events.set(next, port.nextLanding());
+                }
+                return true;
+            }
+        }
+        drop(node, label);
+        return false;
+    }
+
+    private void drop(int node, long label) {
+        accounts[PacketLabel.flow(label)].dropped++;
+        nodeDropped[node]++;
+    }
+}

@@ -1,0 +1,87 @@
+package io.netloom.model.packet;
+
+import static java.util.Objects.requireNonNull;
+
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.catalogue.EpisodeSize;
+import io.netloom.model.catalogue.TrafficForecast;
+import io.netloom.model.packet.sources.FlowTraffic;
+import io.netloom.model.traffic.Demands;
+import io.netloom.schemas.spec.EpisodeSpec;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Rough figures for what an episode costs, from measured runs. */
+final class PacketCosts {
+    private static final double SECONDS_PER_HOP = 50e-9;
+    private static final double SECONDS_PER_STEP = 20e-6;
+    private static final double SECONDS_PER_VALUE = 0.05e-6;
+    private static final double SECONDS_PER_FIELD_CELL = 2e-9;
+
+    /** A record's key, headers and totals. */
+    private static final double BYTES_PER_STEP = 190;
+
+    private static final double BYTES_PER_LINK = 7;
+    private static final double BYTES_PER_TRACKED_FLOW = 13;
+
+    private PacketCosts() {}
+
+    /** Without drawing anything. It takes a quarter of the links to be as busy as the slowest is. */
+    static double cpuSeconds(EpisodeOutline episode) {
+        EpisodeSpec spec = episode.spec();
+        double hopsPerSecond = spec.topology()
+                .scenario()
+                .map(exact -> exact.flows().stream()
+                        .mapToDouble(flow -> flow.packetsPerSecond() * Math.max(2, flow.path().length - 1))
+                        .sum())
+                .orElseGet(() -> spec.load().value()
+                        * LinkRates.of(spec).min().orElseThrow()
+                        * episode.size().edges()
+                        / 2
+                        / requireNonNull(spec.traffic().packets()).sizes().meanBits());
+        return cpuSeconds(episode, hopsPerSecond);
+    }
+
+    static TrafficForecast forecast(EpisodeOutline episode) {
+        EpisodeSpec spec = episode.spec();
+        PacketScenario scenario = PacketScenario.draw(spec);
+        Demands demands = scenario.demands();
+        double[] perSecond = scenario.flows().stream()
+                .mapToDouble(FlowTraffic::packetsPerSecond)
+                .toArray();
+        double hopsPerSecond = IntStream.range(0, perSecond.length)
+                .mapToDouble(flow -> perSecond[flow] * scenario.hops().to(demands.sink()[flow])[demands.source()[flow]])
+                .sum();
+        double step = scenario.network().step();
+        return new TrafficForecast(
+                Arrays.stream(perSecond).sum()
+                        * step
+                        * spec.steps()
+                        * spec.routers().size(),
+                cpuSeconds(episode, hopsPerSecond),
+                Arrays.stream(perSecond)
+                        .map(rate -> rate * step * (spec.steps() - spec.firstCounted()))
+                        .toArray());
+    }
+
+    private static double cpuSeconds(EpisodeOutline episode, double hopsPerSecond) {
+        EpisodeSize size = episode.size();
+        double values = 2.0 * size.nodes() + 8.0 * size.edges() + 9.0 * size.trackedFlows();
+        double hops = hopsPerSecond
+                * requireNonNull(episode.spec().network().packets()).step();
+        double field = episode.hasField() ? (double) size.nodes() * size.nodes() : 0;
+        return episode.spec().steps()
+                * (episode.routers().size() * (SECONDS_PER_STEP + SECONDS_PER_VALUE * values + SECONDS_PER_HOP * hops)
+                        + SECONDS_PER_FIELD_CELL * field);
+    }
+
+    static double eventBytes(EpisodeOutline episode) {
+        EpisodeSize size = episode.size();
+        double step = BYTES_PER_STEP
+                + 2.0 * size.nodes()
+                + BYTES_PER_LINK * 2 * size.edges()
+                + BYTES_PER_TRACKED_FLOW * size.trackedFlows();
+        double summaries = 80.0 * (size.flows() + 2.0 * size.edges());
+        return episode.routers().size() * (episode.spec().steps() * step + summaries) + episode.fieldBytes();
+    }
+}

@@ -1,0 +1,89 @@
+package io.netloom.model.packet;
+
+import io.netloom.model.Engine;
+import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.catalogue.TrafficForecast;
+import io.netloom.model.packet.tables.PacketTables;
+import io.netloom.model.table.TableSpec;
+import io.netloom.schemas.spec.EngineVersion;
+import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.telemetry.Telemetry;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The engine with continuous time and real units, whose packets have sizes and classes. */
+public final class PacketEngine implements Engine {
+    /** The number rises when any spec that ran before would give other rows. A new router or table does not raise it. */
+    private static final EngineVersion VERSION = new EngineVersion("packet", 1);
+
+    @Override
+    public EngineVersion version() {
+        return VERSION;
+    }
+
+    @Override
+    public List<RouterTraits> routers() {
+        return PacketRouter.ALL.stream().map(PacketRouter::traits).toList();
+    }
+
+    @Override
+    public List<TableSpec> tables() {
+        return PacketTables.ALL;
+    }
+
+    @Override
+    public String limits() {
+        return """
+                This is simulated data, from a discrete-event model of store-and-forward links with output queues. Sources never react
+                to loss or delay: there is no TCP. Packets have no headers beyond their size, and nodes take no time to process them.
+                Routers look at the network once a step, and routing costs no traffic. Percentiles are within 1%.""";
+    }
+
+    @Override
+    public void simulate(String run, EpisodeSpec spec, Consumer<Telemetry> listener) {
+        play(run, PacketScenario.draw(spec), listener);
+    }
+
+    static void play(String run, PacketScenario scenario, Consumer<Telemetry> listener) {
+        LeastPaths least = LeastPaths.of(scenario);
+        PacketPreamble.of(scenario).report(run, scenario.events().get(), listener);
+        for (String name : scenario.spec().routers()) {
+            PacketRouter router = PacketRouter.ALL.stream()
+                    .filter(listed -> listed.traits().name().equals(name))
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException("unknown router \"" + name + "\""));
+            new PacketSimulation(run, scenario, least, router, listener).run();
+        }
+    }
+
+    @Override
+    public double cpuSeconds(EpisodeOutline episode) {
+        return PacketCosts.cpuSeconds(episode);
+    }
+
+    @Override
+    public Optional<TrafficForecast> forecast(EpisodeOutline episode) {
+        return Optional.of(PacketCosts.forecast(episode));
+    }
+
+    @Override
+    public double eventBytes(EpisodeOutline episode) {
+        return PacketCosts.eventBytes(episode);
+    }
+
+    @Override
+    public int[] nodeBuffers(EpisodeSpec.Network network, Function<String, double[]> episode) {
+        return Arrays.stream(episode.apply("node_buffer"))
+                .mapToInt(packets -> (int) packets)
+                .toArray();
+    }
+
+    @Override
+    public double capacityLeft(double intact, float factor) {
+        return intact * factor;
+    }
+}

@@ -1,0 +1,2 @@
+/** Time in ticks, and the order of events. */
+package io.netloom.model.packet.clock;

@@ -1,0 +1,33 @@
+package io.netloom.model.packet.ports;
+
+/** A packet's size, hops so far, class and flow in one word. */
+public final class PacketLabel {
+    public static final int MOST_BITS = (1 << 24) - 1;
+    public static final int MOST_HOPS = 255;
+
+    private PacketLabel() {}
+
+    public static long of(int flow, int trafficClass, int bits) {
+        return (long) flow << 40 | (long) trafficClass << 32 | bits;
+    }
+
+    public static int bits(long label) {
+        return (int) label & MOST_BITS;
+    }
+
+    public static int hops(long label) {
+        return (int) label >>> 24;
+    }
+
+    static int trafficClass(long label) {
+        return (int) (label >>> 32) & 0xff;
+    }
+
+    public static int flow(long label) {
+        return (int) (label >>> 40);
+    }
+
+    public static long afterHop(long label) {
+        return label + (1 << 24);
+    }
+}

@@ -1,0 +1,2 @@
+/** The packet engine's tables. */
+package io.netloom.model.packet.tables;
