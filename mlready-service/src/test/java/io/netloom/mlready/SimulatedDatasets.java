@@ -3,7 +3,6 @@ package io.netloom.mlready;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
-import io.netloom.model.Engines;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import java.nio.file.Files;
@@ -52,7 +51,7 @@ final class SimulatedDatasets {
         var plan = dataset.sweep().plan();
         try (var writer = dataset.newShard(shard, step -> {})) {
             for (int i = 0; i < plan.episodeCount(shard); i++) {
-                Engines.usual().simulate("test", plan.episode(plan.firstEpisode(shard) + i), writer);
+                dataset.sweep().engine().simulate("test", plan.episode(plan.firstEpisode(shard) + i), writer);
             }
             writer.commit();
         }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** The keys {@code design} and {@code levels}, which are read together since the first names what the second defines. */
 final class DesignKeys {
     private static final String TOPOLOGY = "topology";
-    private static final SweepKey<List<Integer>> SIZE = SweepKey.ofFormat1(
+    private static final SweepKey<List<Integer>> SIZE = SweepKey.writtenAlways(
             "size",
             "Nodes in a generated graph. A file ignores it.",
             KeyForms.distinct(KeyForms.whole(SweepLimits.FEWEST_GENERATED, SweepLimits.NODES)),

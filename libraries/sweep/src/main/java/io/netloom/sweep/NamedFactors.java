@@ -1,7 +1,7 @@
 package io.netloom.sweep;
 
 import static io.netloom.sweep.key.KeyForms.number;
-import static io.netloom.sweep.key.SweepKey.ofFormat1;
+import static io.netloom.sweep.key.SweepKey.writtenAlways;
 import static java.util.Map.entry;
 
 import io.netloom.schemas.spec.EpisodeSpec.Level;
@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** Traffic, load and dynamics: their built-in levels, and the keys that define one's own. */
 final class NamedFactors {
     private static final SweepKey<Double> TO_BURST =
-            ofFormat1("p_idle_to_burst", "The chance in a step that a burst starts.", number(0, 1), 0.02);
+            writtenAlways("p_idle_to_burst", "The chance in a step that a burst starts.", number(0, 1), 0.02);
     private static final SweepKey<Double> TO_IDLE =
-            ofFormat1("p_burst_to_idle", "The chance in a step that a burst ends.", number(0, 1), 0.1);
+            writtenAlways("p_burst_to_idle", "The chance in a step that a burst ends.", number(0, 1), 0.1);
     private static final SweepKey<Double> RATIO =
-            ofFormat1("burst_ratio", "The burst rate over the idle rate.", number(1, 1e6), 8.0);
+            writtenAlways("burst_ratio", "The burst rate over the idle rate.", number(1, 1e6), 8.0);
     private static final SweepKey<Double> HOTSPOT =
-            ofFormat1("hotspot_share", "The share of flows that end at 5% of the nodes.", number(0, 1), 0.0);
+            writtenAlways("hotspot_share", "The share of flows that end at 5% of the nodes.", number(0, 1), 0.0);
 
     /** The keys of a traffic profile with two states. */
     static final KeyGroup CHANCES = KeyGroup.of(TO_BURST, TO_IDLE, RATIO);

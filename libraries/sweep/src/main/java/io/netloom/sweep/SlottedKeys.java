@@ -21,11 +21,11 @@ import java.util.stream.Stream;
 record SlottedKeys() implements EngineKeys {
     private static final KeyForm<List<Integer>> LINK_VALUES =
             KeyForms.listOf(KeyForms.whole(1, SweepLimits.INT16), SweepLimits.LISTED);
-    private static final SweepKey<List<Integer>> CAPACITIES =
-            SweepKey.ofFormat1("capacities", "Packets a step that a link may carry.", LINK_VALUES, List.of(8, 16, 32));
+    private static final SweepKey<List<Integer>> CAPACITIES = SweepKey.writtenAlways(
+            "capacities", "Packets a step that a link may carry.", LINK_VALUES, List.of(8, 16, 32));
     private static final SweepKey<List<Integer>> LATENCIES =
-            SweepKey.ofFormat1("latencies", "Steps that a link may take.", LINK_VALUES, List.of(1, 2, 3, 4));
-    private static final SweepKey<Integer> BUFFER_STEPS = SweepKey.ofFormat1(
+            SweepKey.writtenAlways("latencies", "Steps that a link may take.", LINK_VALUES, List.of(1, 2, 3, 4));
+    private static final SweepKey<Integer> BUFFER_STEPS = SweepKey.writtenAlways(
             "buffer_steps",
             "A node's buffer holds this many steps of its links' capacity.",
             KeyForms.whole(1, SweepLimits.INT16),

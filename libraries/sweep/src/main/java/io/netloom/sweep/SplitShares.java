@@ -25,7 +25,7 @@ record SplitShares(List<BigDecimal> shares) {
             Stream.of("0.7", "0.15", "0.15").map(BigDecimal::new).toList());
 
     private static final List<SweepKey<Double>> KEYS = NAMES.stream()
-            .map(name -> SweepKey.ofFormat1(name, "The share of " + name + ".", KeyForms.number(0, 1), null))
+            .map(name -> SweepKey.writtenAlways(name, "The share of " + name + ".", KeyForms.number(0, 1), null))
             .toList();
     private static final KeyGroup GROUP = new KeyGroup(List.copyOf(KEYS));
     static final KeyForm<SplitShares> FORM = new KeyForm<>(SplitShares::read, SplitShares::write, GROUP::schema);

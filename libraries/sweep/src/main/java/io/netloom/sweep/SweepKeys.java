@@ -2,7 +2,7 @@ package io.netloom.sweep;
 
 import static io.netloom.sweep.SweepLimits.INT16;
 import static io.netloom.sweep.key.KeyForms.whole;
-import static io.netloom.sweep.key.SweepKey.ofFormat1;
+import static io.netloom.sweep.key.SweepKey.writtenAlways;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Every key of a sweep file. A new one is made by {@link SweepKey#of}, and listed in its group. */
 final class SweepKeys {
-    static final SweepKey<String> NAME = ofFormat1(
+    static final SweepKey<String> NAME = writtenAlways(
                     "name", "Names the dataset. The default is the file's name.", KeyForms.NAME, null)
             .notDecisive();
     static final SweepKey<String> ENGINE = SweepKey.of(
@@ -33,46 +33,47 @@ final class SweepKeys {
             "slotted is fast and abstract. packet has real units, packet sizes, classes and schedulers.",
             KeyForms.oneOf(EngineKeys.ALL.stream().map(EngineKeys::id).toList()),
             EngineVersion.FIRST.id());
-    static final SweepKey<Long> SEED = ofFormat1("seed", "All randomness follows from it.", KeyForms.anyWhole(), 0L);
+    static final SweepKey<Long> SEED =
+            writtenAlways("seed", "All randomness follows from it.", KeyForms.anyWhole(), 0L);
     static final SweepKey<Integer> STEPS =
-            ofFormat1("steps", "Steps in an episode.", whole(1, SweepLimits.STEPS), 1000);
+            writtenAlways("steps", "Steps in an episode.", whole(1, SweepLimits.STEPS), 1000);
     static final SweepKey<Integer> WARMUP_STEPS = SweepKey.of(
             "warmup_steps",
             "The first steps, which summaries and caches leave out.",
             whole(0, SweepLimits.STEPS - 1),
             0);
-    static final SweepKey<Integer> REPLICATES = ofFormat1(
+    static final SweepKey<Integer> REPLICATES = writtenAlways(
                     "replicates", "Episodes of each cell. It may grow between runs.", whole(1, INT16), 3)
             .notDecisive();
-    static final SweepKey<Integer> EPISODES_PER_SHARD = ofFormat1(
+    static final SweepKey<Integer> EPISODES_PER_SHARD = writtenAlways(
             "episodes_per_shard", "Episodes in one Parquet part.", whole(1, SweepLimits.EPISODES_PER_SHARD), 16);
-    static final SweepKey<JsonNode> DESIGN = ofFormat1(
+    static final SweepKey<JsonNode> DESIGN = writtenAlways(
             "design",
             "A cell is one combination of these factors.",
             KeyForms.resolvedLater(DesignKeys::designSchema),
             null);
-    static final SweepKey<SplitShares> SPLITS = ofFormat1(
+    static final SweepKey<SplitShares> SPLITS = writtenAlways(
             "splits",
             "Shares of the replicates, adding up to 1. One that is left out is 0.",
             SplitShares.FORM,
             SplitShares.USUAL);
-    static final SweepKey<JsonNode> HOLDOUT = ofFormat1(
+    static final SweepKey<JsonNode> HOLDOUT = writtenAlways(
             "holdout",
             "Cells that match every factor of a rule go to a split of its name. The first rule wins.",
             KeyForms.resolvedLater(Holdout::schema),
             null);
-    static final SweepKey<JsonNode> LEVELS = ofFormat1(
+    static final SweepKey<JsonNode> LEVELS = writtenAlways(
             "levels", "Values of your own, to use in design.", KeyForms.resolvedLater(DesignKeys::levelsSchema), null);
 
-    private static final SweepKey<Double> FLOWS_PER_NODE = ofFormat1(
+    private static final SweepKey<Double> FLOWS_PER_NODE = writtenAlways(
             "flows_per_node", "Flows to draw where a topology has no demands.", KeyForms.number(0, INT16), 2.0);
     private static final SweepKey<Integer> TRACKED_FLOWS =
-            ofFormat1("tracked_flows", "Flows with a row at every step.", KeyForms.wholeOrAll(INT16), 8);
+            writtenAlways("tracked_flows", "Flows with a row at every step.", KeyForms.wholeOrAll(INT16), 8);
     private static final SweepKey<Integer> FIELD_STRIDE =
-            ofFormat1("field_stride", "Steps between rows of the potential field.", whole(1, INT16), 10);
+            writtenAlways("field_stride", "Steps between rows of the potential field.", whole(1, INT16), 10);
     private static final SweepKey<Boolean> PATHS =
-            ofFormat1("paths", "Adds the table flow_paths.", KeyForms.BOOLEAN, false);
-    private static final SweepKey<KeyValues> TELEMETRY = ofFormat1(
+            writtenAlways("paths", "Adds the table flow_paths.", KeyForms.BOOLEAN, false);
+    private static final SweepKey<KeyValues> TELEMETRY = writtenAlways(
             "telemetry",
             "What is recorded at each step.",
             KeyGroup.of(TRACKED_FLOWS, FIELD_STRIDE, PATHS).form(),
@@ -106,7 +107,7 @@ final class SweepKeys {
     static SweepKey<List<String>> routers(Engine engine) {
         List<RouterTraits> routers = engine.routers();
         KeyForm<List<String>> own = routersOf(Stream.of(engine));
-        return ofFormat1(
+        return writtenAlways(
                 "routers",
                 "Each sees the same graph, arrivals and failures.",
                 new KeyForm<>(
@@ -134,7 +135,7 @@ final class SweepKeys {
                         .arrayNode()
                         .addAll(nodes.stream().map(Node::toJson).toList()),
                 SweepKeys::cachesSchema);
-        return ofFormat1("caches", "Names of presets, or definitions.", entries, List.of())
+        return writtenAlways("caches", "Names of presets, or definitions.", entries, List.of())
                 .notDecisive();
     }
 
@@ -145,7 +146,7 @@ final class SweepKeys {
     }
 
     private static SweepKey<KeyValues> network(EngineKeys own) {
-        return ofFormat1(
+        return writtenAlways(
                 "network",
                 "Links, buffers and flows.",
                 own.links().and(KeyGroup.of(FLOWS_PER_NODE)).form(),

@@ -1,8 +1,10 @@
 # Only design.topology is required; the other values shown are the defaults. `netloom plan` checks this file.
 
 # name: my_sweep               # the default is this file's name
+engine: slotted                # or packet, for real units: see the end of this file
 seed: 0
 steps: 1000                    # time slots in an episode
+warmup_steps: 0                # the first steps, which summaries and caches leave out
 replicates: 3                  # episodes of each cell; raise it later to grow the dataset
 episodes_per_shard: 16
 routers: [shortest_path, ecmp, adaptive, backpressure, potential]
@@ -48,3 +50,12 @@ caches: []                     # ML-ready caches, such as [flow_delay, queue_for
 # creator: [Your Name, {organization: Your Lab}]
 # url: https://example.org/my_sweep
 # date_published: 2026-03-31
+
+# With `engine: packet`, take backpressure out of routers, and put these in place of network:
+# step: 1ms
+# network:
+#   rates: [100Mbps, 200Mbps, 400Mbps]
+#   delays: [1ms, 2ms, 3ms, 4ms]
+#   ports: [{scheduler: fifo, buffer: 64 packets}]   # also priority, virtual_clock, wfq, drr
+#   reaction: 0s
+#   flows_per_node: 2

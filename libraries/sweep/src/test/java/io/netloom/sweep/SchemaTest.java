@@ -9,6 +9,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import io.netloom.model.Engines;
+import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.sweep.document.Document;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Keeps the JSON Schema in step with the parser: the same keys, defaults, names and ranges. */
@@ -36,6 +39,13 @@ class SchemaTest {
             date_published: 2026-03-31
             """;
 
+    private static final String FULL_OF_PACKETS = """
+            engine: packet
+            warmup_steps: 1
+            design: {topology: [grid], traffic_profile: [own]}
+            levels: {traffic_profile: {own: {arrivals: on_off, mean_on: 1ms, mean_off: 2ms}}}
+            """;
+
     @Test
     void theBundledSweepsAndAFullConfigAreValid() throws IOException {
         assertThat(SCHEMA.validate(Document.parse(SweepFile.template(), "s").toJson()))
@@ -43,13 +53,19 @@ class SchemaTest {
         assertThat(SCHEMA.validate(
                         Document.read(Path.of("../../sweeps/demo.yaml")).toJson()))
                 .isEmpty();
+        assertThat(SCHEMA.validate(
+                        Document.read(Path.of("../../sweeps/routenet.yaml")).toJson()))
+                .isEmpty();
         assertThat(SCHEMA.validate(full())).isEmpty();
+        assertThat(SCHEMA.validate(config(FULL_OF_PACKETS))).isEmpty();
     }
 
     @Test
     void bothKnowTheSameKeys() throws IOException {
         Set<String> written = new TreeSet<>(Set.of("/$schema", "/levels/topology"));
         keysOf(full(), "", written);
+        keysOf(config(FULL_OF_PACKETS), "", written);
+        written.remove("/levels/traffic_profile/own/packet_size/1500B");
         assertThat(declared().keySet().stream().filter(key -> !key.startsWith("/levels/topology/")))
                 .containsExactlyInAnyOrderElementsOf(written);
     }
@@ -59,24 +75,39 @@ class SchemaTest {
         JsonNode usual =
                 JSON.readTree(SweepFile.parse("design: {topology: grid}", "s").configJson());
         JsonNode full = full();
+        JsonNode packets = config(
+                "{engine: packet, design: {topology: grid, traffic_profile: own}, levels: {traffic_profile: {own: {}}}}");
         Map<String, JsonNode> defaults = declared();
+        // A config leaves these out while they have their defaults, so that it stays as a release without them wrote
+        // it.
+        assertThat(defaults.remove("/engine").get("default").asText()).isEqualTo("slotted");
+        assertThat(defaults.remove("/warmup_steps").get("default").asInt()).isZero();
         defaults.values().removeIf(schema -> !schema.has("default"));
         assertThat(defaults)
                 .hasSizeGreaterThan(15)
-                .allSatisfy((key, schema) -> assertThat((key.startsWith("/levels") ? full : usual).at(key))
+                .allSatisfy((key, schema) -> assertThat(Stream.of(key.startsWith("/levels") ? full : usual, packets)
+                                .map(config -> config.at(key))
+                                .filter(value -> !value.isMissingNode())
+                                .map(JsonNode::toString)
+                                .findFirst())
                         .as(key)
-                        .isEqualTo(schema.get("default")));
+                        .contains(schema.get("default").toString()));
     }
 
     @Test
     void everyNameThatTheSchemaOffersIsOneThatTheParserTakes() {
-        for (String key : List.of("routers", "topology", "traffic_profile", "load_level", "dynamics_level")) {
-            boolean top = key.equals("routers");
-            JsonNode names =
-                    ROOT.at((top ? "" : "/properties/design") + "/properties/" + key + "/anyOf/0/anyOf/0/enum");
-            String sweep = top
-                    ? "{routers: %s, design: {topology: grid}}"
-                    : key.equals("topology") ? "design: {topology: %s}" : "design: {topology: grid, " + key + ": %s}";
+        assertThat(ROOT.at("/properties/routers/anyOf/0/anyOf/0/enum")
+                        .valueStream()
+                        .map(JsonNode::asText))
+                .containsExactlyInAnyOrderElementsOf(Engines.all().stream()
+                        .flatMap(engine -> engine.routers().stream())
+                        .map(RouterTraits::name)
+                        .distinct()
+                        .toList());
+        for (String key : List.of("topology", "traffic_profile", "load_level", "dynamics_level")) {
+            JsonNode names = ROOT.at("/properties/design/properties/" + key + "/anyOf/0/anyOf/0/enum");
+            String sweep =
+                    key.equals("topology") ? "design: {topology: %s}" : "design: {topology: grid, " + key + ": %s}";
 
             assertThat(names).as(key).hasSizeGreaterThan(2);
             assertThat(SweepFile.parse(sweep.replace("%s", names.toString()), "s")
@@ -142,7 +173,11 @@ class SchemaTest {
     }
 
     private static ObjectNode full() throws IOException {
-        return (ObjectNode) JSON.readTree(SweepFile.parse(FULL, "s").configJson());
+        return config(FULL);
+    }
+
+    private static ObjectNode config(String sweep) throws IOException {
+        return (ObjectNode) JSON.readTree(SweepFile.parse(sweep, "s").configJson());
     }
 
     private static void keysOf(JsonNode config, String path, Set<String> keys) {

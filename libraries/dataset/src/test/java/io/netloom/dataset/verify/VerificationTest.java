@@ -3,16 +3,12 @@ package io.netloom.dataset.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.DuckDb;
 import io.netloom.dataset.Synthetic;
-import io.netloom.dataset.store.Commit;
 import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.model.table.TableNames;
-import io.netloom.sweep.document.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,7 +68,6 @@ class VerificationTest {
                 .containsExactly(stray);
     }
 
-    /** The commit is forged to match, so only the rows can give the fault away. */
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
             network_telemetry; * replace (queued + (step = 2)::int as queued) from $; router ecmp, step 2: packets are not conserved
@@ -91,19 +86,7 @@ class VerificationTest {
             """)
     void wrongRowsAreFoundEvenWhenTheirHashIsRight(String table, String query, String message) throws IOException {
 
-        Path file = Synthetic.part(dataset, table, 1);
-        Path forged = out.resolve("forged.parquet");
-        Commit.Part was = dataset.commits().get(1).part(table);
-        DuckDb.query("copy (select " + query + ") to '" + forged + "'", file);
-        Files.move(forged, file, StandardCopyOption.REPLACE_EXISTING);
-        Files.writeString(
-                forged,
-                Files.readString(Synthetic.commitFile(dataset, 1))
-                        .replaceFirst(
-                                "\\d+(,\\s*\"sha256\": \")" + was.sha256(),
-                                Files.size(file) + "$1" + TextFile.sha256(Files.readAllBytes(file))));
-        Files.move(forged, Synthetic.commitFile(dataset, 1), StandardCopyOption.REPLACE_EXISTING);
-        dataset.refreshManifest();
+        Forgery.replace(dataset, table, 1, query);
         assertThat(Verification.of(dataset).problems())
                 .singleElement()
                 .asString()

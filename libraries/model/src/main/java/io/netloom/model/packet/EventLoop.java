@@ -7,7 +7,7 @@ import io.netloom.model.packet.ports.PacketLabel;
 import io.netloom.model.packet.ports.PacketRing;
 import io.netloom.model.packet.ports.Port;
 import io.netloom.model.packet.sources.FlowTraffic;
-import io.netloom.model.packet.sources.Source;
+import io.netloom.model.packet.sources.PacketSource;
 import io.netloom.model.routing.Router;
 import io.netloom.model.topology.Graph;
 
@@ -17,7 +17,7 @@ import io.netloom.model.topology.Graph;
  */
 final class EventLoop {
     private final Port[] ports;
-    private final Source[] sources;
+    private final PacketSource[] sources;
     private final Routing routing;
     private final FlowAccount[] accounts;
     private final long[] nodeDropped;

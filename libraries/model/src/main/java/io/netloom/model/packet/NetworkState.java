@@ -2,12 +2,12 @@ package io.netloom.model.packet;
 
 import io.netloom.model.packet.accounts.FlowAccount;
 import io.netloom.model.packet.ports.Port;
-import io.netloom.model.packet.sources.Source;
+import io.netloom.model.packet.sources.PacketSource;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** All that changes while packets move. {@code nodeDropped} counts since the step began. */
-record NetworkState(Port[] ports, Source[] sources, FlowAccount[] accounts, long[] nodeDropped) {
+record NetworkState(Port[] ports, PacketSource[] sources, FlowAccount[] accounts, long[] nodeDropped) {
     static NetworkState empty(PacketScenario scenario) {
         PacketLinks links = scenario.links();
         return new NetworkState(

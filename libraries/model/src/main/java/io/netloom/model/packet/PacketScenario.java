@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.netloom.model.dynamics.RandomEvents;
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.model.packet.sources.FlowTraffic;
+import io.netloom.model.packet.sources.PacketSource;
 import io.netloom.model.packet.sources.SizeDraw;
-import io.netloom.model.packet.sources.Source;
 import io.netloom.model.random.EpisodeSeed;
 import io.netloom.model.random.SplitMix;
 import io.netloom.model.standard.ColumnRange;
@@ -99,16 +99,16 @@ public record PacketScenario(
         return Ticks.of(network.step());
     }
 
-    public Source[] sources() {
+    public PacketSource[] sources() {
         SplitMix random = EpisodeSeed.of(spec).stream("arrivals");
         Map<PacketTraffic.PacketSizes, SizeDraw> draws = new HashMap<>();
         return flows.stream()
-                .map(flow -> new Source(
+                .map(flow -> new PacketSource(
                         flow,
                         draws.computeIfAbsent(flow.sizes(), SizeDraw::new),
                         stepTicks(),
                         new SplitMix(random.nextLong())))
-                .toArray(Source[]::new);
+                .toArray(PacketSource[]::new);
     }
 
     int trackedFlows() {

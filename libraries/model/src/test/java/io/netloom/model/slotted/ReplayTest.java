@@ -3,6 +3,7 @@ package io.netloom.model.slotted;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
+import io.netloom.model.RecordValues;
 import io.netloom.schemas.spec.EpisodeSpec.Logging;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.Telemetry;

@@ -23,8 +23,9 @@ final class SchemaRegistration implements AutoCloseable {
     private static final int MOST_WAIT_SECONDS = 3600;
 
     /** How long a start waits for the first try, how long one request may take, and the pause after a failure. */
-    record Timing(Duration firstTry, Duration request, Duration retry) {
-        static final Timing USUAL = new Timing(Duration.ofSeconds(5), Duration.ofSeconds(20), Duration.ofSeconds(5));
+    record Timeouts(Duration firstTry, Duration request, Duration retry) {
+        static final Timeouts USUAL =
+                new Timeouts(Duration.ofSeconds(5), Duration.ofSeconds(20), Duration.ofSeconds(5));
     }
 
     private final List<EventType> types = List.copyOf(EventCatalogue.all());
@@ -33,15 +34,15 @@ final class SchemaRegistration implements AutoCloseable {
     private final CountDownLatch finished = new CountDownLatch(1);
     private final Map<String, String> settings;
     private final SchemaIds ids;
-    private final Timing timing;
+    private final Timeouts timeouts;
     private final Thread thread = new Thread(this::keepTrying, "netloom-registry");
     private volatile String problem = "no answer yet";
 
     /** Waits a little, or as long as the settings say, so that even the first event carries the registry's id. */
-    SchemaRegistration(Map<String, String> settings, SchemaIds ids, Timing timing) {
+    SchemaRegistration(Map<String, String> settings, SchemaIds ids, Timeouts timeouts) {
         this.settings = settings;
         this.ids = ids;
-        this.timing = timing;
+        this.timeouts = timeouts;
         Duration patience = patience(settings);
         thread.setDaemon(true);
         thread.start();
@@ -63,7 +64,7 @@ final class SchemaRegistration implements AutoCloseable {
 
     private void awaitStart(Duration patience) throws InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();
-        if (state(timing.firstTry()) instanceof RegistryState.AllRegistered) {
+        if (state(timeouts.firstTry()) instanceof RegistryState.AllRegistered) {
             return;
         }
         long left = deadline - System.nanoTime();
@@ -87,7 +88,7 @@ final class SchemaRegistration implements AutoCloseable {
     private void keepTrying() {
         try {
             while (!registerTheRest()) {
-                Thread.sleep(timing.retry().toMillis());
+                Thread.sleep(timeouts.retry().toMillis());
             }
             finished.countDown();
             LOG.info("The schemas are registered, and events carry the registry's ids.");
@@ -97,7 +98,7 @@ final class SchemaRegistration implements AutoCloseable {
     }
 
     private boolean registerTheRest() throws InterruptedException {
-        try (var registry = new RegistryConnection(settings, timing.request())) {
+        try (var registry = new RegistryConnection(settings, timeouts.request())) {
             for (EventType type : types.subList(done.get(), types.size())) {
                 ids.registered(type, registry.register(type.schema()));
                 done.incrementAndGet();

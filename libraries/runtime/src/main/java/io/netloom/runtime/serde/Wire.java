@@ -42,13 +42,13 @@ public final class Wire implements AutoCloseable {
 
     /** {@code registry} holds Apicurio's client settings, and is empty to work without one. */
     public Wire(Map<String, String> registry) {
-        this(registry, SchemaRegistration.Timing.USUAL);
+        this(registry, SchemaRegistration.Timeouts.USUAL);
     }
 
-    Wire(Map<String, String> registry, SchemaRegistration.Timing timing) {
+    Wire(Map<String, String> registry, SchemaRegistration.Timeouts timeouts) {
         serializer.configure(new SerdeConfig(new HashMap<>()), false);
         deserializer.configure(new SerdeConfig(new HashMap<>()), false);
-        registration = registry.isEmpty() ? null : new SchemaRegistration(registry, ids, timing);
+        registration = registry.isEmpty() ? null : new SchemaRegistration(registry, ids, timeouts);
     }
 
     /** Returns as soon as all schemas are registered or a request has failed, and after {@code most} at the latest. */

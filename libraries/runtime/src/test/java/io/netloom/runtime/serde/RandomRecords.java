@@ -7,6 +7,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -56,13 +57,16 @@ final class RandomRecords {
             boolean absent = component.getAnnotatedType().isAnnotationPresent(Nullable.class) && random.nextBoolean();
             values.add(absent ? null : of(component.getGenericType(), random));
         }
-        return type.getConstructors()[0].newInstance(values.toArray());
+        return type.getConstructor(Arrays.stream(type.getRecordComponents())
+                        .map(RecordComponent::getType)
+                        .toArray(Class<?>[]::new))
+                .newInstance(values.toArray());
     }
 
     private static Object scalar(Class<?> type, Random random) {
         return switch (type.getSimpleName()) {
             case "short" -> (short) ((short) random.nextInt() >> random.nextInt(16));
-            case "int" -> random.nextInt() >> random.nextInt(32);
+            case "int", "Integer" -> random.nextInt() >> random.nextInt(32);
             case "long" -> random.nextLong() >> random.nextInt(64);
             case "float" -> random.nextInt(9) == 0 ? Float.NaN : (float) random.nextGaussian();
             case "double" -> random.nextGaussian();

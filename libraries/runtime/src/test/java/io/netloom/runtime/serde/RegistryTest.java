@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import io.apicurio.registry.serde.avro.AvroKafkaDeserializer;
-import io.netloom.runtime.serde.SchemaRegistration.Timing;
+import io.netloom.runtime.serde.SchemaRegistration.Timeouts;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.avro.EventCatalogue;
 import io.netloom.schemas.control.Progress;
@@ -26,7 +26,7 @@ class RegistryTest {
     private static final int SCHEMAS = EventCatalogue.all().size();
     private static final Duration LONG = Duration.ofSeconds(60);
     private static final Duration REQUEST = Duration.ofSeconds(2);
-    private static final Timing BRISK = new Timing(Duration.ZERO, REQUEST, Duration.ofMillis(50));
+    private static final Timeouts BRISK = new Timeouts(Duration.ZERO, REQUEST, Duration.ofMillis(50));
 
     private final Headers headers = new RecordHeaders();
 
@@ -96,7 +96,7 @@ class RegistryTest {
     void theWaitForARegistryThatNeverComesEnds() throws Exception {
         try (var registry = new RegistryDouble()) {
             registry.hangsAt = 0;
-            try (var wire = new Wire(waiting(registry, "1"), new Timing(Duration.ZERO, LONG, LONG))) {
+            try (var wire = new Wire(waiting(registry, "1"), new Timeouts(Duration.ZERO, LONG, LONG))) {
                 assertThat(wire.registryState(Duration.ofMillis(10)))
                         .isEqualTo(new RegistryState.Unfinished(0, SCHEMAS, "no answer yet"));
                 assertThat(id(wire)).isEqualTo(EventCatalogue.of(EVENT).fixedId());

@@ -23,8 +23,8 @@ public record SweepKey<T>(
         return new SweepKey<>(name, meaning, form, usual, false, true);
     }
 
-    /** A key that dataset format 1 writes even at its default. No new key is one. */
-    public static <T> SweepKey<T> ofFormat1(String name, String meaning, KeyForm<T> form, @Nullable T usual) {
+    /** A key that is written even at its default. Only those that an engine had in its first release can be. */
+    public static <T> SweepKey<T> writtenAlways(String name, String meaning, KeyForm<T> form, @Nullable T usual) {
         return new SweepKey<>(name, meaning, form, usual, true, true);
     }
 

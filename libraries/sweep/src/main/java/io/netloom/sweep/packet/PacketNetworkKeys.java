@@ -15,31 +15,31 @@ import java.util.List;
 public final class PacketNetworkKeys {
     private static final int LISTED = 100;
 
-    public static final SweepKey<Double> STEP = SweepKey.of(
+    public static final SweepKey<Double> STEP = SweepKey.writtenAlways(
             "step",
             "Packet engine: the time between rows of telemetry, and between routers' looks.",
             Amount.TIME.form(PacketBounds.SHORTEST_TIME, Ticks.MOST_SECONDS),
             1e-3);
 
-    private static final SweepKey<List<Double>> RATES = SweepKey.of(
+    private static final SweepKey<List<Double>> RATES = SweepKey.writtenAlways(
             "rates",
             "Packet engine: each edge draws one, unless its file gives one.",
             KeyForms.listOf(Amount.RATE.form(LinkBounds.SLOWEST_RATE, LinkBounds.FASTEST_RATE), LISTED),
             List.of(1e8, 2e8, 4e8));
 
-    private static final SweepKey<List<Double>> DELAYS = SweepKey.of(
+    private static final SweepKey<List<Double>> DELAYS = SweepKey.writtenAlways(
             "delays",
             "Packet engine: each edge draws one, unless its file gives one.",
             KeyForms.listOf(Amount.TIME.form(0, LinkBounds.LONGEST_DELAY), LISTED),
             List.of(1e-3, 2e-3, 3e-3, 4e-3));
 
-    private static final SweepKey<List<PortKind>> PORTS = SweepKey.of(
+    private static final SweepKey<List<PortKind>> PORTS = SweepKey.writtenAlways(
             "ports",
             "Packet engine: each node draws one kind for all its ports.",
             KeyForms.listOf(PortKeys.FORM, LISTED),
             List.of(PortKeys.USUAL));
 
-    private static final SweepKey<Double> REACTION = SweepKey.of(
+    private static final SweepKey<Double> REACTION = SweepKey.writtenAlways(
             "reaction",
             "Packet engine: how long routers take to learn of a failure or a repair.",
             Amount.TIME.form(0, Ticks.MOST_SECONDS),

@@ -18,7 +18,7 @@ import java.util.List;
 
 /** The keys of a traffic profile that make a {@link PacketTraffic}. */
 public final class PacketProfileKeys {
-    public static final SweepKey<TimingKind> ARRIVALS = SweepKey.of(
+    public static final SweepKey<TimingKind> ARRIVALS = SweepKey.writtenAlways(
             "arrivals",
             "Packet engine: when a flow's packets come.",
             Spelling.form(List.of(TimingKind.values())),
@@ -30,7 +30,7 @@ public final class PacketProfileKeys {
     private static final SweepKey<Double> MEAN_OFF =
             SweepKey.of("mean_off", "Packet engine, for on_off: the mean time that it is silent.", PERIOD, null);
 
-    private static final SweepKey<PacketSizes> SIZES = SweepKey.of(
+    private static final SweepKey<PacketSizes> SIZES = SweepKey.writtenAlways(
             "packet_size",
             "Packet engine: one size, or sizes with their shares of the packets.",
             new KeyForm<>(
@@ -45,7 +45,7 @@ public final class PacketProfileKeys {
                                             KeyForms.number(0, 1).schema().get()))),
             new PacketSizes(new int[] {1500 * Byte.SIZE}, new double[] {1}));
 
-    private static final SweepKey<double[]> CLASSES = SweepKey.of(
+    private static final SweepKey<double[]> CLASSES = SweepKey.writtenAlways(
             "classes",
             "Packet engine: each class's share of the flows, from class 0 on.",
             new KeyForm<>(

@@ -9,7 +9,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SweepKeyTest {
-    private static final SweepKey<Integer> STEPS = SweepKey.ofFormat1("steps", "Steps.", KeyForms.whole(1, 100), 10);
+    private static final SweepKey<Integer> STEPS =
+            SweepKey.writtenAlways("steps", "Steps.", KeyForms.whole(1, 100), 10);
     private static final SweepKey<Double> JITTER = SweepKey.of("jitter", "Jitter.", KeyForms.number(0, 1), 0.5);
     private static final SweepKey<KeyValues> NOISE =
             SweepKey.of("noise", "Noise.", KeyGroup.of(JITTER).form(), KeyValues.DEFAULTS);

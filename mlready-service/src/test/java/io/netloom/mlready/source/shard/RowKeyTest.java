@@ -15,7 +15,9 @@ class RowKeyTest {
                 | RowKey.STEP.pack(2_000_000)
                 | RowKey.FLOW.pack(32_767);
 
-        assertThat(Stream.of(RowKey.values()).map(key -> key.of(last))).containsExactly(9_998, 999, 2_000_000, 32_767);
+        assertThat(Stream.of(RowKey.EPISODE, RowKey.ROUTER, RowKey.STEP, RowKey.FLOW)
+                        .map(key -> key.of(last)))
+                .containsExactly(9_998, 999, 2_000_000, 32_767);
         assertThat(last).isPositive().isLessThan(RowKey.EPISODE.pack(9_999));
     }
 

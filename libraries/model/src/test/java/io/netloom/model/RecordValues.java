@@ -1,4 +1,4 @@
-package io.netloom.model.slotted;
+package io.netloom.model;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.RecordComponent;
@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.zip.CRC32;
 
-/** Walks over every value in a record, however deeply it is nested. */
-final class RecordValues {
+/** Walks over every value in a record, however deeply it is nested. What is null is no value. */
+public final class RecordValues {
     private static final ClassValue<RecordComponent[]> COMPONENTS = new ClassValue<>() {
         @Override
         protected RecordComponent[] computeValue(Class<?> type) {
@@ -18,7 +18,10 @@ final class RecordValues {
 
     private RecordValues() {}
 
-    static void walk(String column, Object value, BiConsumer<String, Object> visitor) {
+    public static void walk(String column, Object value, BiConsumer<String, Object> visitor) {
+        if (value == null) {
+            return;
+        }
         if (value instanceof Record) {
             for (RecordComponent component : COMPONENTS.get(value.getClass())) {
                 walk(component.getName(), read(component, value), visitor);
@@ -36,7 +39,7 @@ final class RecordValues {
     }
 
     /** A checksum of every bit of every value. */
-    static String checksum(Object value) {
+    public static String checksum(Object value) {
         CRC32 crc = new CRC32();
         walk("", value, (column, leaf) -> {
             if (leaf instanceof Number number) {

@@ -9,7 +9,7 @@ import io.netloom.schemas.spec.PacketTraffic.TimingKind;
  * A flow's packets in time, from a random stream of its own. Its next event is a packet or the end of a period. Poisson
  * arrivals have no memory, so the wait for a packet is simply drawn again when the rate changes.
  */
-public final class Source {
+public final class PacketSource {
     private final FlowTraffic traffic;
     private final SizeDraw sizes;
     private final SplitMix random;
@@ -29,7 +29,7 @@ public final class Source {
     /** Of a constant flow: the gaps from tick 0 to its next packet. The fraction is its phase. */
     private double gapsToNext;
 
-    public Source(FlowTraffic traffic, SizeDraw sizes, long stepTicks, SplitMix random) {
+    public PacketSource(FlowTraffic traffic, SizeDraw sizes, long stepTicks, SplitMix random) {
         this.traffic = traffic;
         this.sizes = sizes;
         this.stepTicks = stepTicks;
