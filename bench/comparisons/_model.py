@@ -7,14 +7,15 @@ from harness import Bench, check
 
 ROUTERS = ("shortest_path", "ecmp", "adaptive", "backpressure", "potential")
 HOPS = "hops per CPU second"
+HOP_TIME = "nanoseconds a hop"
 
 
 class Model:
     """Each call starts a JVM, warms it up on one sweep, and times the others."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: Bench, *stand_ins: str) -> None:
         self._bench = bench
-        self._driver = bench.driver("ModelSpeed.java", options=["-XX:+UseSerialGC", "-Xmx1g"])
+        self._driver = bench.driver("ModelSpeed.java", *stand_ins, options=["-XX:+UseSerialGC", "-Xmx1g"])
 
     def time(self, *sweeps: Path, warm_up: Path) -> list[dict[str, Any]]:
         results: list[dict[str, Any]] = self._bench.run([*self._driver, warm_up, *sweeps]).json()

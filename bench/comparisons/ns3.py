@@ -5,17 +5,14 @@ alone, and ours includes drawing the graph and arrivals and making all telemetry
 statements compiled in, though they stay off; a build with the optimized profile would be faster.
 """
 
-from pathlib import Path
-
-from harness import Bench, Comparison, Figures, Ratio, Skip, check
+from harness import Bench, Comparison, Figures, Ratio, check
 
 from comparisons._model import HOPS, Model
-
-LIBRARIES = ("core", "network", "internet", "point-to-point")
+from comparisons._ns3 import build_peer
 
 
 def compare(bench: Bench) -> Comparison:
-    peer = build_peer(bench)
+    peer = build_peer(bench, "ns3_udp")
     cells = {
         "routers": "[shortest_path]",
         "traffic_profile": "[bursty]",
@@ -47,13 +44,3 @@ def compare(bench: Bench) -> Comparison:
         {"netloom": ours, "ns-3": theirs},
         [Ratio(HOPS, "netloom", over="ns-3", at_least=200)],
     )
-
-
-def build_peer(bench: Bench) -> Path:
-    remedy = "Install Debian's g++ and libns3-dev."
-    compiler, program = bench.require("g++", remedy), bench.folder() / "ns3_udp"
-    if not Path("/usr/include/ns3/core-module.h").exists():
-        raise Skip(f"ns-3's headers are missing. {remedy}")
-    source = bench.root / "bench/drivers/ns3_udp.cc"
-    bench.run([compiler, "-std=c++17", "-O3", source, "-o", program, *(f"-lns3-{name}" for name in LIBRARIES)])
-    return program

@@ -1,5 +1,7 @@
 import io.netloom.model.Engines;
+import io.netloom.schemas.telemetry.PacketStep;
 import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.StepEvent;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.SweepFile;
@@ -56,7 +58,7 @@ public final class ModelSpeed {
 
         @Override
         public void accept(Telemetry telemetry) {
-            if (telemetry instanceof Step step) {
+            if (telemetry instanceof StepEvent step) {
                 if (episodeBegan != 0) {
                     setUp += THREADS.getCurrentThreadCpuTime() - episodeBegan;
                     episodeBegan = 0;
@@ -64,12 +66,24 @@ public final class ModelSpeed {
                 steps++;
                 offered += step.offered();
                 delivered += step.delivered();
-                int sent = 0;
-                for (int edge = 0; edge < step.loadUv().length; edge++) {
-                    sent += step.loadUv()[edge] + step.loadVu()[edge];
-                }
-                hops += sent;
+                hops += step instanceof Step slotted ? hops(slotted) : hops((PacketStep) step);
             }
+        }
+
+        private static int hops(Step step) {
+            int sent = 0;
+            for (int edge = 0; edge < step.loadUv().length; edge++) {
+                sent += step.loadUv()[edge] + step.loadVu()[edge];
+            }
+            return sent;
+        }
+
+        private static long hops(PacketStep step) {
+            long sent = 0;
+            for (int edge = 0; edge < step.loadUv().length; edge++) {
+                sent += step.loadUv()[edge] + step.loadVu()[edge];
+            }
+            return sent;
         }
     }
 }

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from harness import Bench, Checkout, Comparison, Figures, Skip, WrongOutput
 from harness.summary import met, summarise
+from harness.workspace import Wishes
 
 
 def main() -> int:
@@ -26,6 +27,7 @@ def main() -> int:
         metavar="CHECKOUT",
         help="a built checkout of another commit, as one more side of the comparisons that take it",
     )
+    parser.add_argument("--samples", type=Path, metavar="FOLDER", help="scenarios with OMNeT++'s results, for omnet")
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in names]:
         parser.error(f"no comparison is named {unknown[0]}. There are: {', '.join(names)}")
@@ -37,7 +39,8 @@ def main() -> int:
         print(f"The other checkout is {options.against.root}")
         if options.against.warmed_up() != Path(f"{Bench.jar}.jsa").exists():
             print("Only one of the two has had netloom-warm-up, which makes it start sooner.")
-    passed = [run_apart(name, options.repeats, options.small, options.against) for name in options.names or names]
+    wishes = Wishes(options.small, options.against, options.samples and options.samples.resolve())
+    passed = [run_apart(name, options.repeats, wishes) for name in options.names or names]
     return 0 if all(passed) else 1
 
 
@@ -48,21 +51,21 @@ def built_checkout(folder: str) -> Checkout:
         raise argparse.ArgumentTypeError(str(problem)) from problem
 
 
-def run_apart(name: str, repeats: int, small: bool, against: Checkout | None) -> bool:
+def run_apart(name: str, repeats: int, wishes: Wishes) -> bool:
     """A child's peak memory starts at its parent's, so no comparison may inherit what an earlier one allocated."""
     sys.stdout.flush()
     process = multiprocessing.get_context("fork").Process(
-        target=lambda: sys.exit(0 if run(name, repeats, small, against) else 1), daemon=True
+        target=lambda: sys.exit(0 if run(name, repeats, wishes) else 1), daemon=True
     )
     process.start()
     process.join()
     return process.exitcode == 0
 
 
-def run(name: str, repeats: int, small: bool, against: Checkout | None) -> bool:
+def run(name: str, repeats: int, wishes: Wishes) -> bool:
     try:
         with ExitStack() as cleanup:
-            bench = Bench(cleanup, small, against)
+            bench = Bench(cleanup, wishes)
             comparison: Comparison = importlib.import_module(f"comparisons.{name}").compare(bench)
             print(f"\n{name}: {comparison.workload}", flush=True)
             rounds = take_turns(comparison, repeats)
@@ -73,7 +76,7 @@ def run(name: str, repeats: int, small: bool, against: Checkout | None) -> bool:
         print(f"\n{name}: FAILED. {problem}", flush=True)
         return False
     print(summarise(comparison, rounds), flush=True)
-    return small or all(met(target, rounds) for target in comparison.targets)
+    return wishes.small or all(met(target, rounds) for target in comparison.targets)
 
 
 def take_turns(comparison: Comparison, repeats: int) -> dict[str, list[Figures]]:

@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,15 +17,25 @@ from harness.process import Child, Command, Usage
 T = TypeVar("T")
 
 
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line tells every comparison."""
+
+    small: bool
+    against: Checkout | None
+    samples: Path | None
+
+
 class Bench:
     """Everything that it makes or starts is gone when the comparison ends."""
 
     root = Path(__file__).resolve().parents[2]
     jar = root / JAR
 
-    def __init__(self, cleanup: ExitStack, small: bool, against: Checkout | None) -> None:
-        self.small = small
-        self.against = against
+    def __init__(self, cleanup: ExitStack, wishes: Wishes) -> None:
+        self.small = wishes.small
+        self.against = wishes.against
+        self.samples = wishes.samples
         self._launched = False
         self._cleanup = cleanup
         self._scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="netloom-bench-")))
@@ -38,7 +49,14 @@ class Bench:
 
     def sweep(self, **changes: object) -> Path:
         """A slice of sweeps/bench.yaml, such as sweep(replicates=1, size=[32]). New keys go to the top level."""
-        text = (self.root / "bench/sweeps/bench.yaml").read_text("utf-8")
+        return self._changed("bench.yaml", changes)
+
+    def packet_sweep(self, **changes: object) -> Path:
+        """The same of sweeps/packets.yaml."""
+        return self._changed("packets.yaml", changes)
+
+    def _changed(self, name: str, changes: Mapping[str, object]) -> Path:
+        text = (self.root / "bench/sweeps" / name).read_text("utf-8")
         for key, value in changes.items():
             text, found = re.subn(rf"(?m)^( *{key}): .*$", rf"\1: {value}", text)
             text += "" if found else f"{key}: {value}\n"
