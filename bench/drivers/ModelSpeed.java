@@ -1,4 +1,5 @@
 import io.netloom.model.Engines;
+import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.PacketStep;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.StepEvent;
@@ -35,7 +36,8 @@ public final class ModelSpeed {
         long began = THREADS.getCurrentThreadCpuTime();
         for (int episode = 0; episode < plan.episodes(); episode++) {
             counts.episodeBegan = THREADS.getCurrentThreadCpuTime();
-            Engines.usual().simulate("bench", plan.episode(episode), counts);
+            EpisodeSpec spec = plan.episode(episode);
+            Engines.simulating(spec, false).simulate("bench", spec, counts);
         }
         return String.format(
                 Locale.ROOT,
