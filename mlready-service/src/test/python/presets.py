@@ -1,5 +1,6 @@
 """The four presets, worked out again from the tables of a dataset with two routers and a holdout."""
 
+import json
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -16,14 +17,17 @@ Row = dict[str, Any]
 
 @cache
 def rows(out: Path, table: str) -> list[Row]:
+    warmup = json.loads((out / "data/manifest.json").read_text("utf-8"))["config"].get("warmup_steps", 0)
     episodes = pq.read_table(out / "data/episodes").to_pylist()
     events = pq.read_table(out / "data/events").to_pylist()
     for episode in episodes:
         ends, capacities = episode["edge_u"] + episode["edge_v"], episode["capacity"] * 2
-        episode["degree"], episode["buffer"] = np.bincount(ends), 4 * np.bincount(ends, capacities)
+        episode["degree"] = np.bincount(ends)
+        episode["buffer"] = np.array(episode.get("node_buffer", 4 * np.bincount(ends, capacities)))
         episode["links"] = np.array([ends, episode["edge_v"] + episode["edge_u"]]).reshape(2, 2, -1).transpose(0, 2, 1)
         episode["events"] = [event for event in events if event["episode_id"] == episode["episode_id"]]
-    return [episodes[row["episode_id"]] | row for row in pq.read_table(out / "data" / table).to_pylist()]
+    found = [episodes[row["episode_id"]] | row for row in pq.read_table(out / "data" / table).to_pylist()]
+    return [row for row in found if table == "flow_paths" or row.get("step", warmup) >= warmup]
 
 
 def capacity_now(row: Row) -> Array:
@@ -32,7 +36,9 @@ def capacity_now(row: Row) -> Array:
     for event in row["events"]:
         if event["start"] <= row["step"] < event["end"]:
             hit = (u == event["node"]) | (v == event["node"]) | ((u == event["edge_u"]) & (v == event["edge_v"]))
-            left = np.maximum(1, np.floor(intact * event["factor"])) if event["kind"] == "link_degradation" else 0
+            exact = intact * event["factor"]
+            degraded = exact if "step_s" in row else np.maximum(1, np.floor(exact))
+            left = degraded if event["kind"] == "link_degradation" else 0
             now = np.where(hit, np.minimum(now, left), now)
     return now
 
@@ -112,10 +118,29 @@ def route_delay(out: Path, split: str) -> None:
     assert sizes(folder, "flow_ptr") == [row["n_flows"] for row in rows(out, "router_summary") if row["split"] == split]
 
 
+def queue_loss(out: Path, split: str) -> None:
+    """Not a preset: the packet engine's own table, with a column of the row's episode."""
+    samples = rows(out, "link_summary")
+    values = [np.array([[row["utilisation"], row["queue"], row["offered_load"]]]) for row in samples]
+    cache = out / f"mlready/queue_loss/standard/{split}"
+    table = pq.read_table(cache / "port.parquet")
+    found = [table[name].combine_chunks().flatten().to_numpy() for name in ["utilisation", "queue", "offered_load"]]
+    same(np.column_stack(found), normalised(samples, values, split))
+    keys = ["episode_id", "router", "link", "queue"]
+    mine = [{key: row[key] for key in keys} for row in samples if row["split"] == split]
+    assert pq.read_table(cache / "keys.parquet").to_pylist() == mine
+
+
+def check_packets(out: Path) -> None:
+    check(out)
+    for split in SPLITS:
+        queue_loss(out, split)
+
+
 def check(out: Path) -> None:
     for preset in [flow_delay, queue_forecast, congestion_graph, route_delay]:
         for split in SPLITS:
             preset(out, split)
 
 
-main(check=check)
+main(check=check, check_packets=check_packets)

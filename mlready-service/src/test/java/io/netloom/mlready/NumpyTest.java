@@ -52,4 +52,28 @@ class NumpyTest {
                 .containsOnly("");
         run("presets.py", "check");
     }
+
+    @Test
+    void thePresetsDoSoForThePacketEngineAndLeaveOutTheWarmUp() throws Exception {
+        Python.assumeInstalled("numpy", "pyarrow");
+        var sweep = SimulatedDatasets.SWEEP
+                        .replace("steps: 40", "steps: 200")
+                        .replace("replicates: 8", "replicates: 3")
+                        .replace("stormy: 8}", "stormy: 2}, traffic_profile: {own: {classes: [0.5, 0.5]}}")
+                        .replace("load_level: heavy", "load_level: heavy, traffic_profile: own")
+                + """
+                engine: packet
+                warmup_steps: 13
+                network: {ports: [{buffer: 30kB}, {scheduler: drr, weights: [3, 1]}]}
+                """;
+        SimulatedDatasets.commitAll(Dataset.claim(new FolderStore(tmp), SimulatedDatasets.sweep(sweep, """
+                [flow_delay, queue_forecast, congestion_graph, route_delay,
+                 {name: queue_loss, kind: table, from: link_summary, objects: {port: [utilisation, queue, episodes.offered_load]}}]
+                """)));
+
+        assertThat(Caches.update(new FolderStore(tmp)))
+                .extracting(CacheState::error)
+                .containsOnly("");
+        run("presets.py", "check_packets");
+    }
 }

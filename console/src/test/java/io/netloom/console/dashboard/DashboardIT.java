@@ -3,6 +3,7 @@ package io.netloom.console.dashboard;
 import static io.netloom.console.dashboard.Browser.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.netloom.console.Netloom;
@@ -23,6 +24,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -174,6 +177,34 @@ class DashboardIT {
                 .get(0);
         assertThat(Double.parseDouble(browser.text("#mean_delay [data-router=potential] .mean")))
                 .isCloseTo(delay.get("mean").asDouble(), within(0.0051));
+    }
+
+    @Test
+    void aPacketDatasetIsShownInMillisecondsAndMegabits() throws Exception {
+        submit(SWEEP.formatted("packets", 60) + "engine: packet\n", "");
+        browser.awaitText(".run:first-child :is(h2, .state)", "packets|done"::equals);
+        var tables = new Sql(folder.resolve("out/packets"));
+
+        browser.open(link + "#/network?dataset=packets&episode=1");
+        seek(50);
+        JsonNode step = tables.rows("""
+                select delivered_bits / 1e3 as megabits, 1e3 * mean_delay as ms
+                from $network_telemetry where episode_id = 1 and step = 50 and router = 'shortest_path'
+                """).get(0);
+        Matcher shown = Pattern.compile("([\\d,.]+) Mbit/s.*?([\\d.]+) ms").matcher(browser.text(".panel"));
+        assertThat(shown.find()).isTrue();
+        assertThat(Double.parseDouble(shown.group(1).replace(",", "")))
+                .isCloseTo(step.get("megabits").asDouble(), withinPercentage(0.5));
+        assertThat(Double.parseDouble(shown.group(2))).isCloseTo(step.get("ms").asDouble(), withinPercentage(0.5));
+        assertThat(browser.text(".chart h3")).contains("Mbit/s delivered", "mean, in ms");
+
+        browser.open(link + "#/compare?dataset=packets");
+        browser.awaitText("#coverage", "3 of 3 episodes committed"::equals);
+        JsonNode delay = tables.rows(
+                        "select 1e3 * avg(mean_delay) as ms from $router_summary where router = 'potential'")
+                .get(0);
+        assertThat(Double.parseDouble(browser.text("#mean_delay [data-router=potential] .mean")))
+                .isCloseTo(delay.get("ms").asDouble(), within(0.00051));
     }
 
     @Test

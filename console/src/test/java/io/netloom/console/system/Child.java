@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +22,11 @@ import java.util.stream.Stream;
 public final class Child implements AutoCloseable {
     static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
     public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+    /** Of another version, where {@code NETLOOM_OTHER_JDK} names one. */
+    static final Path OTHER_JAVA = Optional.ofNullable(System.getenv("NETLOOM_OTHER_JDK"))
+            .map(home -> Path.of(home, "bin", "java"))
+            .orElse(JAVA);
+
     static final Duration LONG = Duration.ofMinutes(3);
 
     /** These processes are many and short-lived, so they skip the optimising compiler and the verifier. */

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,11 +36,10 @@ class RunIT {
 
     @Test
     void fourSimulatorsOnAnotherJdkGiveTheSameBytesAndASecondRunRewritesNoPart() throws IOException {
-        Path java = Optional.ofNullable(System.getenv("NETLOOM_OTHER_JDK"))
-                .map(home -> Path.of(home, "bin", "java"))
-                .orElse(Child.JAVA);
+
         var output = new RunFolder(folder.resolve("four"));
-        try (Child run = Child.netloom(java, Map.of(), "run", sweep, "--out", output.folder(), "--simulators", 4)) {
+        try (Child run =
+                Child.netloom(Child.OTHER_JAVA, Map.of(), "run", sweep, "--out", output.folder(), "--simulators", 4)) {
             run.succeeds();
         }
         assertThat(output.hashes()).isEqualTo(reference.hashes());

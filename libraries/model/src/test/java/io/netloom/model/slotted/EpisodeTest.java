@@ -2,18 +2,21 @@ package io.netloom.model.slotted;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.netloom.model.Engines;
 import io.netloom.model.RecordValues;
 import io.netloom.schemas.spec.EpisodeSpec.Logging;
 import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.FlowSummaries;
+import io.netloom.schemas.telemetry.RouterSummary;
 import io.netloom.schemas.telemetry.Step;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EpisodeTest {
     /** A change here changes users' datasets: the same sweep would no longer give the same rows. */
@@ -122,5 +125,45 @@ class EpisodeTest {
         return IntStream.range(1, nodes)
                 .mapToObj(v -> new int[] {v - 1, v, 1, latency})
                 .toArray(int[][]::new);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void aWarmUpChangesNoStepAndIsLeftOutOfTheSummaries(int seed) {
+        Specs specs = Specs.random(seed);
+        specs.routers = List.of("adaptive");
+        Recording cold = specs.run();
+        specs.warmupSteps = 25;
+        Recording warm = specs.run();
+        assertThat(RecordValues.checksum(warm.of(Step.class))).isEqualTo(RecordValues.checksum(cold.of(Step.class)));
+
+        List<Step> counted = warm.of(Step.class).subList(25, specs.steps);
+        RouterSummary summary = warm.summary();
+        assertThat(summary.offered())
+                .isPositive()
+                .isEqualTo(counted.stream().mapToInt(Step::offered).sum());
+        assertThat(summary.dropped())
+                .isEqualTo(counted.stream().mapToInt(Step::dropped).sum());
+        assertThat(summary.routeChanges())
+                .isEqualTo(counted.stream().mapToInt(Step::routeChanges).sum());
+        assertThat(summary.inFlight()).isEqualTo(cold.summary().inFlight());
+        assertThat(summary.maxQueue())
+                .isEqualTo(counted.stream()
+                        .flatMapToInt(step ->
+                                IntStream.range(0, step.queueDepth().length).map(node -> step.queueDepth()[node]))
+                        .max()
+                        .orElseThrow());
+        double delays = counted.stream()
+                .filter(step -> step.delivered() > 0)
+                .mapToDouble(step -> step.delivered() * (double) step.meanDelay())
+                .sum();
+        assertThat((double) summary.meanDelay())
+                .isCloseTo(delays / counted.stream().mapToInt(Step::delivered).sum(), withinPercentage(0.001));
+        for (FlowSummaries.Row flow : warm.flows()) {
+            assertThat(flow.delivered())
+                    .isEqualTo(counted.stream()
+                            .mapToInt(step -> step.flows().delivered()[flow.flow()])
+                            .sum());
+        }
     }
 }

@@ -10,6 +10,7 @@ import io.netloom.schemas.spec.EpisodeSpec.Traffic;
 import io.netloom.schemas.spec.FixedGraph;
 import java.util.List;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** An episode's spec, with defaults that a test may change. It logs all that can be logged. */
 final class Specs {
@@ -24,6 +25,10 @@ final class Specs {
     long seed = 1;
     int replicate;
     int steps = 1;
+
+    @Nullable
+    Integer warmupSteps;
+
     List<String> routers = List.of("shortest_path");
     Topology topology;
     Traffic traffic = BURSTY;
@@ -96,7 +101,7 @@ final class Specs {
                 new Network(capacities, latencies, bufferSteps, flowsPerNode),
                 logging,
                 null,
-                null);
+                warmupSteps);
     }
 
     Recording run() {
