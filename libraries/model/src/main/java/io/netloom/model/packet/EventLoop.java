@@ -4,7 +4,7 @@ import io.netloom.model.packet.accounts.FlowAccount;
 import io.netloom.model.packet.clock.EventQueue;
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.model.packet.ports.PacketLabel;
-import io.netloom.model.packet.ports.PacketRing;
+import io.netloom.model.packet.ports.PacketPool;
 import io.netloom.model.packet.ports.Port;
 import io.netloom.model.packet.sources.FlowTraffic;
 import io.netloom.model.packet.sources.PacketSource;
@@ -16,6 +16,7 @@ import io.netloom.model.topology.Graph;
  * are offered.
  */
 final class EventLoop {
+    private final PacketPool packets;
     private final Port[] ports;
     private final PacketSource[] sources;
     private final Routing routing;
@@ -30,6 +31,7 @@ final class EventLoop {
 
     EventLoop(PacketScenario scenario, NetworkState state, Routing routing) {
         this.routing = routing;
+        packets = state.packets();
         ports = state.ports();
         sources = state.sources();
         accounts = state.accounts();
@@ -54,7 +56,7 @@ final class EventLoop {
             ports[port].limit(
                     now,
                     (double) capacity[port] / PacketLinks.INTACT,
-                    (label, wasOnWire) -> drop(wasOnWire ? to : from, label));
+                    (packet, wasOnWire) -> drop(wasOnWire ? to : from, packet));
             if (capacity[port] == 0) {
                 events.set(port, Ticks.NEVER);
             }
@@ -86,7 +88,8 @@ final class EventLoop {
         events.set(ports.length + flow, sources[flow].due());
         if (bits > 0) {
             accounts[flow].offered++;
-            if (!forward(now, source[flow], PacketLabel.of(flow, trafficClass[flow], bits), now, 0)) {
+            long label = PacketLabel.of(flow, trafficClass[flow], bits);
+            if (!forward(now, source[flow], packets.create(label, now), label)) {
                 accounts[flow].refused++;
             }
         }
@@ -94,44 +97,42 @@ final class EventLoop {
 
     private void land(long now, int from) {
         Port port = ports[from];
-        PacketRing wire = port.wire();
-        long label = PacketLabel.afterHop(wire.label(0));
-        long offeredAt = wire.offeredAt(0);
-        long travelled = wire.travelled(0) + port.delay();
-        port.land(now);
+        int packet = port.land(now);
         events.set(from, port.nextLanding());
-
+        long label = packets.label(packet);
         int node = neighbour[from];
         int flow = PacketLabel.flow(label);
         if (node == sink[flow]) {
-            accounts[flow].deliver(
-                    (double) (now - offeredAt), PacketLabel.bits(label), PacketLabel.hops(label), travelled);
+            double delay = (double) (now - packets.offeredAt(packet));
+            accounts[flow].deliver(delay, PacketLabel.bits(label), PacketLabel.hops(label), packets.travelled(packet));
+            packets.release(packet);
         } else if (PacketLabel.hops(label) == PacketLabel.MOST_HOPS) {
-            drop(node, label);
+            drop(node, packet);
         } else {
-            forward(now, node, label, offeredAt, travelled);
+            forward(now, node, packet, label);
         }
     }
 
     /** Returns whether a port took the packet. */
-    private boolean forward(long now, int node, long label, long offeredAt, long travelled) {
+    private boolean forward(long now, int node, int packet, long label) {
         int next = routing.port(now, node, PacketLabel.flow(label), PacketLabel.hops(label));
         if (next != Router.NONE) {
             Port port = ports[next];
-            boolean hadEvent = port.wire().size() > 0;
-            if (port.admit(now, label, offeredAt, travelled)) {
+            boolean hadEvent = port.hasLanding();
+            if (port.admit(now, packet)) {
                 if (!hadEvent) {
                     events.set(next, port.nextLanding());
                 }
                 return true;
             }
         }
-        drop(node, label);
+        drop(node, packet);
         return false;
     }
 
-    private void drop(int node, long label) {
-        accounts[PacketLabel.flow(label)].dropped++;
+    private void drop(int node, int packet) {
+        accounts[PacketLabel.flow(packets.label(packet))].dropped++;
         nodeDropped[node]++;
+        packets.release(packet);
     }
 }

@@ -1,6 +1,7 @@
 package io.netloom.model.packet;
 
 import io.netloom.model.packet.ports.Port;
+import io.netloom.model.packet.ports.PortTotals;
 import io.netloom.model.packet.ports.QueueTotals;
 import io.netloom.model.standard.ColumnRange;
 import io.netloom.model.topology.Graph;
@@ -99,16 +100,17 @@ final class LinkUsage {
     /** Returns the packets that the port holds. */
     private int measure(int at, long now) {
         Port port = ports[at];
-        int direction = graph.linkOfPort()[at] % 2;
-        int edge = graph.linkOfPort()[at] / 2;
-        long sent = port.sentBits(now) - bitsBefore[at];
+        int direction = graph.linkOfPort()[at] & 1;
+        int edge = graph.linkOfPort()[at] >> 1;
+        PortTotals totals = port.totals(now);
+        long sent = totals.sentBits() - bitsBefore[at];
         bits[direction][edge] = sent;
-        load[direction][edge] = ColumnRange.int32("a link's load", port.sent() - sentBefore[at]);
-        dropped[direction][edge] = ColumnRange.int32("a link's drops", port.dropped() - droppedBefore[at]);
-        queued[direction][edge] = port.held();
-        bitsBefore[at] += sent;
-        sentBefore[at] += load[direction][edge];
-        droppedBefore[at] += dropped[direction][edge];
+        load[direction][edge] = ColumnRange.int32("a link's load", totals.sent() - sentBefore[at]);
+        dropped[direction][edge] = ColumnRange.int32("a link's drops", totals.dropped() - droppedBefore[at]);
+        queued[direction][edge] = totals.held();
+        bitsBefore[at] = totals.sentBits();
+        sentBefore[at] = totals.sent();
+        droppedBefore[at] = totals.dropped();
 
         double possible = port.rateInForce() * stepSeconds;
         capacity[at] += possible;
@@ -117,7 +119,7 @@ final class LinkUsage {
             live++;
             saturated += (double) sent >= SATURATED * possible ? 1 : 0;
         }
-        return queued[direction][edge];
+        return totals.held();
     }
 
     long queued() {

@@ -13,7 +13,9 @@ import java.util.stream.IntStream;
 
 /** Rough figures for what an episode costs, from measured runs. */
 final class PacketCosts {
-    private static final double SECONDS_PER_HOP = 50e-9;
+    /** Between that of fifo ports on a small graph, and that of mixed schedulers on a hundred nodes. */
+    private static final double SECONDS_PER_HOP = 150e-9;
+
     private static final double SECONDS_PER_STEP = 20e-6;
     private static final double SECONDS_PER_VALUE = 0.05e-6;
     private static final double SECONDS_PER_FIELD_CELL = 2e-9;

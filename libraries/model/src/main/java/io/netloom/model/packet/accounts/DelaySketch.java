@@ -11,32 +11,35 @@ public final class DelaySketch {
     private static final int DROPPED_BITS = 46;
 
     private static final int MARGIN = 16;
+    private static final int BATCH = 32;
 
     private long[] counts = {};
     private int lowest;
 
+    /** Buckets that are yet to be counted. All flows' histograms outgrow the cache, and a batch waits for memory only once. */
+    private final int[] pending = new int[BATCH];
+
+    private int pendingCount;
+
     void add(double ticks) {
-        int bucket = (int) (Double.doubleToRawLongBits(ticks) >>> DROPPED_BITS);
-        if (bucket < lowest || bucket - lowest >= counts.length) {
-            cover(bucket);
+        pending[pendingCount++] = (int) (Double.doubleToRawLongBits(ticks) >>> DROPPED_BITS);
+        if (pendingCount == BATCH) {
+            countPending();
         }
-        counts[bucket - lowest]++;
     }
 
     public void addAll(DelaySketch other) {
+        other.countPending();
         for (int at = 0; at < other.counts.length; at++) {
             if (other.counts[at] > 0) {
-                int bucket = other.lowest + at;
-                if (bucket < lowest || bucket - lowest >= counts.length) {
-                    cover(bucket);
-                }
-                counts[bucket - lowest] += other.counts[at];
+                count(other.lowest + at, other.counts[at]);
             }
         }
     }
 
     /** In ticks, between the two nearest ranks as NumPy's default has it. NaN if there are no delays. */
     public double percentile(int percent) {
+        countPending();
         long count = Arrays.stream(counts).sum();
         if (count == 0) {
             return Double.NaN;
@@ -45,6 +48,20 @@ public final class DelaySketch {
         long below = (long) rank;
         double low = ranked(below);
         return low + (rank - (double) below) * (ranked(Math.min(count - 1, below + 1)) - low);
+    }
+
+    private void countPending() {
+        for (int at = 0; at < pendingCount; at++) {
+            count(pending[at], 1);
+        }
+        pendingCount = 0;
+    }
+
+    private void count(int bucket, long delays) {
+        if (bucket < lowest || bucket - lowest >= counts.length) {
+            cover(bucket);
+        }
+        counts[bucket - lowest] += delays;
     }
 
     private double ranked(long rank) {

@@ -17,9 +17,9 @@ public final class EventQueue {
     private long base;
 
     public EventQueue(int owners) {
-        ownerBits = Integer.SIZE - Integer.numberOfLeadingZeros(owners);
+        ownerBits = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(1, owners - 1));
         reach = (1L << (Long.SIZE - 1 - ownerBits)) - 1;
-        leaves = Math.max(2, owners);
+        leaves = 1 << ownerBits;
         tree = new long[2 * leaves];
         due = new long[leaves];
         Arrays.fill(due, Ticks.NEVER);
@@ -57,7 +57,7 @@ public final class EventQueue {
     }
 
     private long key(int owner, long tick) {
-        return least(tick - base, reach) << ownerBits | owner;
+        return Math.min(tick - base, reach) << ownerBits | owner;
     }
 
     private void rebase(long newBase) {
@@ -70,9 +70,11 @@ public final class EventQueue {
         }
     }
 
-    /** {@code Math.min} may be compiled to a branch, which here goes either way at random. */
+    /**
+     * HotSpot makes this a conditional move, as it sees the choice go either way. {@code Math.min} shares its record with
+     * all other callers, and may get a branch.
+     */
     private static long least(long a, long b) {
-        long difference = a - b;
-        return b + (difference & (difference >> 63));
+        return b < a ? b : a;
     }
 }

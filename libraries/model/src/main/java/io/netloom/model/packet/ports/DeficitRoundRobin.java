@@ -25,7 +25,7 @@ final class DeficitRoundRobin implements Scheduler {
     }
 
     @Override
-    public int next(PacketRing[] waiting, int backlogged) {
+    public int next(PacketLine[] waiting, int backlogged) {
         int turnsLeft = Integer.bitCount(backlogged);
         // A queue in which nothing waits has no credit.
         while (credit[turn] == 0 || credit[turn] < price(waiting[turn])) {
@@ -36,7 +36,7 @@ final class DeficitRoundRobin implements Scheduler {
             turn = Integer.numberOfTrailingZeros(later == 0 ? backlogged : later);
             credit[turn] += grant[turn];
         }
-        credit[turn] = waiting[turn].size() == 1 ? 0 : credit[turn] - price(waiting[turn]);
+        credit[turn] = waiting[turn].hasOnlyOne() ? 0 : credit[turn] - price(waiting[turn]);
         return turn;
     }
 
@@ -52,7 +52,7 @@ final class DeficitRoundRobin implements Scheduler {
     }
 
     /** Gives the credit of all those rounds at once in which no queue could send. */
-    private void skipEmptyRounds(PacketRing[] waiting, int backlogged) {
+    private void skipEmptyRounds(PacketLine[] waiting, int backlogged) {
         long rounds = Long.MAX_VALUE;
         for (int rest = backlogged; rest != 0; rest &= rest - 1) {
             int queue = Integer.numberOfTrailingZeros(rest);
@@ -64,7 +64,7 @@ final class DeficitRoundRobin implements Scheduler {
         }
     }
 
-    private static long price(PacketRing packets) {
-        return (long) PacketLabel.bits(packets.label(0)) << FRACTION_BITS;
+    private static long price(PacketLine packets) {
+        return (long) packets.firstBits() << FRACTION_BITS;
     }
 }

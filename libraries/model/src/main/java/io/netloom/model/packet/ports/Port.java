@@ -1,5 +1,7 @@
 package io.netloom.model.packet.ports;
 
+import static io.netloom.model.packet.ports.PacketPool.NONE;
+
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.schemas.spec.PortKind;
 import java.util.Arrays;
@@ -15,10 +17,11 @@ import java.util.function.LongConsumer;
 public abstract sealed class Port permits FifoPort, ScheduledPort {
     /** Hears of a packet that a failure destroys. */
     public interface Casualties {
-        void lose(long label, boolean wasOnWire);
+        void lose(int packet, boolean wasOnWire);
     }
 
-    final PacketRing wire = new PacketRing();
+    final PacketPool pool;
+    final PacketLine wire;
     final QueueAccount[] queues;
 
     /** Ticks for each bit, at the rate in force. */
@@ -34,11 +37,13 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
     private long formerPaceUntil = -1;
 
     /** With one queue, every scheduler sends the oldest packet. The rate is in bits a second, and the delay in ticks. */
-    public static Port of(PortKind kind, double rate, long delay) {
-        return kind.queues() == 1 ? new FifoPort(kind, rate, delay) : new ScheduledPort(kind, rate, delay);
+    public static Port of(PacketPool pool, PortKind kind, double rate, long delay) {
+        return kind.queues() == 1 ? new FifoPort(pool, kind, rate, delay) : new ScheduledPort(pool, kind, rate, delay);
     }
 
-    Port(PortKind kind, double rate, long delay) {
+    Port(PacketPool pool, PortKind kind, double rate, long delay) {
+        this.pool = pool;
+        wire = new PacketLine(pool);
         this.rate = rate;
         this.delay = delay;
         pace = Ticks.PER_SECOND / rate;
@@ -48,19 +53,19 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
     }
 
     /** Takes a packet, and returns whether it fitted. */
-    public abstract boolean admit(long now, long label, long offeredAt, long travelled);
-
-    /** Takes the oldest packet off the wire, at the tick at which it lands. */
-    public abstract void land(long now);
+    public abstract boolean admit(long now, int packet);
 
     /** Ends each sending that ends up to this tick. The methods below need a port that has caught up to the tick before theirs. */
     public abstract void catchUp(long now);
 
-    /** How many packets at the back of the wire are still held. The first of them is being sent. */
-    abstract int heldOnWire();
+    /** Ends at least the sending of the oldest packet on the wire, which lands now. */
+    abstract void beforeLanding(long now);
 
-    /** Gives the label of each held packet that is not on the wire. */
-    abstract void forEachWaiting(LongConsumer label);
+    /** The packet that is being sent, or {@link PacketPool#NONE}. Those behind it on the wire are still held too. */
+    abstract int sending();
+
+    /** The lines of the held packets that are not on the wire. */
+    abstract PacketLine[] waiting();
 
     abstract double packetTicks(int queue, long now);
 
@@ -70,16 +75,21 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
     /** Called after {@link #pace} has changed. */
     abstract void repace(long now);
 
-    public final PacketRing wire() {
-        return wire;
+    /** Takes the oldest packet off the wire, at the tick at which it lands. */
+    public final int land(long now) {
+        beforeLanding(now);
+        int packet = wire.removeFirst();
+        pool.countHop(packet, delay);
+        return packet;
     }
 
-    public final long delay() {
-        return delay;
+    public final boolean hasLanding() {
+        return !wire.isEmpty();
     }
 
+    /** At least {@link Ticks#NEVER} if the wire is empty. */
     public final long nextLanding() {
-        return wire.size() == 0 ? Ticks.NEVER : wire.stamp(0) + delay;
+        return wire.firstStamp() + delay;
     }
 
     /** Rounded up, so that no link is ever faster than its rate. */
@@ -87,8 +97,8 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
         return (long) Math.ceil(bits * pace);
     }
 
-    final int queueOf(long label) {
-        return Math.min(PacketLabel.trafficClass(label), queues.length - 1);
+    final int queueOf(int packet) {
+        return Math.min(PacketLabel.trafficClass(pool.label(packet)), queues.length - 1);
     }
 
     /** Leaves the link this share of its rate. At 0 it has failed. */
@@ -101,9 +111,9 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
             fail(now, casualties);
             return;
         }
-        if (heldOnWire() > 0 && wire.stamp(sending()) != formerPaceUntil) {
+        if (sending() != NONE && pool.stamp(sending()) != formerPaceUntil) {
             formerPace = pace;
-            formerPaceUntil = wire.stamp(sending());
+            formerPaceUntil = pool.stamp(sending());
         }
         pace = Ticks.PER_SECOND / rateInForce();
         Arrays.stream(queues).forEach(QueueAccount::reopen);
@@ -111,18 +121,25 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
     }
 
     private void fail(long now, Casualties casualties) {
-        for (int place = 0; place < sending(); place++) {
-            queues[queueOf(wire.label(place))].lostOnWire++;
-            casualties.lose(wire.label(place), true);
-        }
-        forEachHeld(label -> casualties.lose(label, false));
-        if (heldOnWire() > 0) {
-            queues[queueOf(wire.label(sending()))].sentBits += partSent(now);
+        int sending = sending();
+        if (sending != NONE) {
+            queues[queueOf(sending)].sentBits += partSent(now);
         }
         abandon(now);
-        wire.clear();
+        while (wire.first() != sending) {
+            queues[queueOf(wire.first())].lostOnWire++;
+            casualties.lose(wire.removeFirst(), true);
+        }
+        loseHeld(wire, casualties);
+        Arrays.stream(waiting()).forEach(line -> loseHeld(line, casualties));
         formerPaceUntil = -1;
         Arrays.stream(queues).forEach(QueueAccount::close);
+    }
+
+    private static void loseHeld(PacketLine line, Casualties casualties) {
+        while (!line.isEmpty()) {
+            casualties.lose(line.removeFirst(), false);
+        }
     }
 
     /** In bits a second. */
@@ -131,22 +148,20 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
     }
 
     public final void forEachHeld(LongConsumer label) {
-        for (int place = sending(); place < wire.size(); place++) {
-            label.accept(wire.label(place));
+        forEachFrom(sending(), label);
+        for (PacketLine line : waiting()) {
+            forEachFrom(line.first(), label);
         }
-        forEachWaiting(label);
+    }
+
+    private void forEachFrom(int first, LongConsumer label) {
+        for (int packet = first; packet != NONE; packet = pool.next(packet)) {
+            label.accept(pool.label(packet));
+        }
     }
 
     public final int queueCount() {
         return queues.length;
-    }
-
-    public final int held() {
-        int packets = 0;
-        for (QueueAccount queue : queues) {
-            packets += queue.held;
-        }
-        return packets;
     }
 
     public final long heldBits() {
@@ -157,33 +172,24 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
         return bits;
     }
 
-    public final long sent() {
-        long packets = 0;
+    /** The sums over its queues. */
+    public final PortTotals totals(long now) {
+        int held = 0;
+        long sent = 0;
+        long dropped = 0;
+        long bits = sending() == NONE ? 0 : partSent(now);
         for (QueueAccount queue : queues) {
-            packets += queue.sent;
-        }
-        return packets;
-    }
-
-    public final long dropped() {
-        long packets = 0;
-        for (QueueAccount queue : queues) {
-            packets += queue.unsent + queue.lostOnWire;
-        }
-        return packets;
-    }
-
-    public final long sentBits(long now) {
-        long bits = heldOnWire() == 0 ? 0 : partSent(now);
-        for (QueueAccount queue : queues) {
+            held += queue.held;
+            sent += queue.sent;
+            dropped += queue.unsent + queue.lostOnWire;
             bits += queue.sentBits;
         }
-        return bits;
+        return new PortTotals(held, sent, dropped, bits);
     }
 
     public final QueueTotals totals(int queue, long now) {
         QueueAccount account = queues[queue];
-        boolean isSending = heldOnWire() > 0 && queueOf(wire.label(sending())) == queue;
+        boolean isSending = sending() != NONE && queueOf(sending()) == queue;
         return new QueueTotals(
                 account.sent + account.unsent + account.held,
                 account.sent,
@@ -202,14 +208,9 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
         }
     }
 
-    /** The place on the wire of the packet that is being sent. */
-    final int sending() {
-        return wire.size() - heldOnWire();
-    }
-
     private long partSent(long now) {
-        long end = wire.stamp(sending());
+        long end = pool.stamp(sending());
         double left = Math.ceil((double) (end - now) / (end == formerPaceUntil ? formerPace : pace));
-        return Math.max(0, PacketLabel.bits(wire.label(sending())) - (long) left);
+        return Math.max(0, pool.bits(sending()) - (long) left);
     }
 }

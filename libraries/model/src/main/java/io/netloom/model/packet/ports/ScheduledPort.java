@@ -1,14 +1,15 @@
 package io.netloom.model.packet.ports;
 
+import static io.netloom.model.packet.ports.PacketPool.NONE;
+
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.schemas.spec.PortKind;
-import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 
 /** A port with several queues. A packet waits in its own, stamped with the scheduler's tag, until its sending begins. */
 final class ScheduledPort extends Port {
     private final Scheduler scheduler;
-    private final PacketRing[] waiting;
+    private final PacketLine[] waiting;
 
     /** By queue: the tick up to which its account has the integral of the packets held. */
     private final long[] countedTo;
@@ -20,21 +21,22 @@ final class ScheduledPort extends Port {
     private long busyUntil = Ticks.NEVER;
 
     private int sendingQueue;
-    private int sendingBits;
+    private int sending = NONE;
 
-    ScheduledPort(PortKind kind, double rate, long delay) {
-        super(kind, rate, delay);
-        waiting = Stream.generate(PacketRing::new).limit(kind.queues()).toArray(PacketRing[]::new);
+    ScheduledPort(PacketPool pool, PortKind kind, double rate, long delay) {
+        super(pool, kind, rate, delay);
+        waiting =
+                Stream.generate(() -> new PacketLine(pool)).limit(kind.queues()).toArray(PacketLine[]::new);
         countedTo = new long[kind.queues()];
         scheduler = Scheduler.of(kind);
         scheduler.repace(0, pace);
     }
 
     @Override
-    public boolean admit(long now, long label, long offeredAt, long travelled) {
+    public boolean admit(long now, int packet) {
         catchUp(now);
-        int queue = queueOf(label);
-        int bits = PacketLabel.bits(label);
+        int queue = queueOf(packet);
+        int bits = pool.bits(packet);
         if (!queues[queue].takesQuietly(bits) && !queues[queue].makesRoom(bits)) {
             return false;
         }
@@ -43,18 +45,17 @@ final class ScheduledPort extends Port {
         long tag = scheduler.tag(queue, bits, now);
         if (busyUntil == Ticks.NEVER) {
             scheduler.sendsAlone(queue);
-            begin(now, queue, label, offeredAt, travelled);
+            begin(now, queue, packet);
         } else {
-            waiting[queue].add(tag, label, offeredAt, travelled);
+            waiting[queue].add(packet, tag);
             backlogged |= 1 << queue;
         }
         return true;
     }
 
     @Override
-    public void land(long now) {
+    void beforeLanding(long now) {
         catchUp(now);
-        wire.removeFirst();
     }
 
     @Override
@@ -66,23 +67,23 @@ final class ScheduledPort extends Port {
 
     private void endSending() {
         count(sendingQueue, busyUntil);
-        queues[sendingQueue].send(sendingBits);
+        queues[sendingQueue].send(pool.bits(sending));
         if (backlogged == 0) {
             busyUntil = Ticks.NEVER;
+            sending = NONE;
             return;
         }
         int queue = scheduler.next(waiting, backlogged);
-        PacketRing from = waiting[queue];
-        begin(busyUntil, queue, from.label(0), from.offeredAt(0), from.travelled(0));
-        from.removeFirst();
-        backlogged ^= ((from.size() - 1) >>> 31) << queue;
+        PacketLine from = waiting[queue];
+        begin(busyUntil, queue, from.removeFirst());
+        backlogged ^= ((from.first() - 1) >>> 31) << queue;
     }
 
-    private void begin(long now, int queue, long label, long offeredAt, long travelled) {
+    private void begin(long now, int queue, int packet) {
         sendingQueue = queue;
-        sendingBits = PacketLabel.bits(label);
-        busyUntil = now + ticksToSend(sendingBits);
-        wire.add(busyUntil, label, offeredAt, travelled);
+        sending = packet;
+        busyUntil = now + ticksToSend(pool.bits(packet));
+        wire.add(packet, busyUntil);
     }
 
     private void count(int queue, long now) {
@@ -91,17 +92,13 @@ final class ScheduledPort extends Port {
     }
 
     @Override
-    int heldOnWire() {
-        return busyUntil == Ticks.NEVER ? 0 : 1;
+    int sending() {
+        return sending;
     }
 
     @Override
-    void forEachWaiting(LongConsumer label) {
-        for (PacketRing packets : waiting) {
-            for (int place = 0; place < packets.size(); place++) {
-                label.accept(packets.label(place));
-            }
-        }
+    PacketLine[] waiting() {
+        return waiting;
     }
 
     @Override
@@ -113,9 +110,9 @@ final class ScheduledPort extends Port {
     void abandon(long now) {
         for (int queue = 0; queue < waiting.length; queue++) {
             count(queue, now);
-            waiting[queue].clear();
         }
         backlogged = 0;
+        sending = NONE;
         busyUntil = Ticks.NEVER;
         scheduler.forget();
     }

@@ -19,7 +19,7 @@ interface Scheduler {
      *
      * @param backlogged has a bit for each queue in which a packet waits, and is not 0
      */
-    int next(PacketRing[] waiting, int backlogged);
+    int next(PacketLine[] waiting, int backlogged);
 
     /** Hears of a packet that was admitted, and gives the stamp that it waits with. */
     default long tag(int queue, int bits, long now) {

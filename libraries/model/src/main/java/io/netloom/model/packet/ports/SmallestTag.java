@@ -24,11 +24,11 @@ abstract sealed class SmallestTag implements Scheduler permits VirtualClock, Fai
     }
 
     @Override
-    public final int next(PacketRing[] waiting, int backlogged) {
+    public final int next(PacketLine[] waiting, int backlogged) {
         int best = Integer.numberOfTrailingZeros(backlogged);
         for (int rest = backlogged & (backlogged - 1); rest != 0; rest &= rest - 1) {
             int queue = Integer.numberOfTrailingZeros(rest);
-            best = waiting[queue].stamp(0) < waiting[best].stamp(0) ? queue : best;
+            best = waiting[queue].firstStamp() < waiting[best].firstStamp() ? queue : best;
         }
         return best;
     }
