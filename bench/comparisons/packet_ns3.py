@@ -1,8 +1,9 @@
 """The packet engine beside ns-3, which is given the same links, paths and packets.
 
 Each side's time is that of its whole process. Ours includes starting Java, compiling, reading the sweep, drawing the
-arrivals and making every step's telemetry. ns-3 reads its arrivals from a file and keeps only the flows' sums. The third
-side is the same sweep through `netloom run`, with a broker, a sink and Parquet files.
+arrivals and making every step's telemetry. ns-3 reads its arrivals from a file and keeps only the flows' sums. Two
+more sides have no target: the engine's thread alone in a warm JVM, and the same sweep through `netloom run`, with a broker,
+a sink and Parquet files.
 """
 
 from statistics import fmean
@@ -11,7 +12,7 @@ from typing import Any
 import pyarrow.parquet as pq
 from harness import Bench, Comparison, Figures, Limit, Ratio, check
 
-from comparisons._model import HOPS
+from comparisons._model import HOPS, Model
 from comparisons._ns3 import build_peer
 
 WORST = "% difference in mean delay, worst flow"
@@ -24,6 +25,7 @@ def compare(bench: Bench) -> Comparison:
     logged = bench.packet_sweep(steps=steps, telemetry="{paths: true}")
     bench.run([*bench.driver("PacketExport.java"), logged, episodes])
     alone = bench.driver("PacketsAlone.java", options=[f"@{bench.root / 'dist/conf/jvm.options'}"])
+    model = Model(bench)
     ours: dict[str, Any] = {}
 
     def engine() -> Figures:
@@ -45,6 +47,11 @@ def compare(bench: Bench) -> Comparison:
             WORST: max(gaps),
         }
 
+    def warm() -> Figures:
+        [result] = model.time(sweep, warm_up=bench.packet_sweep(steps=steps // 4))
+        check(result["hops"] == ours["hops"], f"the warm engine made {result['hops']} hops, not {ours['hops']}")
+        return {HOPS: result["hops"] / result["cpu"]}
+
     def pipeline() -> Figures:
         out = bench.folder() / "run"
         usage = bench.run(bench.netloom("run", sweep, "--out", out))
@@ -54,10 +61,11 @@ def compare(bench: Bench) -> Comparison:
 
     return Comparison(
         f"packets.yaml: three graphs of 32 nodes with on-off flows and fifo ports, {steps / 1000:g} s each",
-        {"engine": engine, "ns-3": ns3, "netloom run": pipeline},
+        {"engine": engine, "ns-3": ns3, "engine, warm": warm, "netloom run": pipeline},
         [
             Limit(WORST, "ns-3", at_most=2),
             Ratio(HOPS, "engine", over="ns-3", at_least=100),
+            Ratio(HOPS, "engine, warm", over="ns-3"),
             Ratio(HOPS, "netloom run", over="ns-3"),
         ],
     )
