@@ -74,7 +74,6 @@ public final class BrokerSession implements AutoCloseable {
 
     /** Tells the ledger that the work cannot be done for now. {@code shard} is as in {@link Progress.Blocked}. */
     public void blocked(QueuedWork work, int shard, String reason) {
-
         publisher.offer(new Progress.Blocked(work.run(), shard, reason), work.dataset());
     }
 
