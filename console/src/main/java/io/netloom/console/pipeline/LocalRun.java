@@ -1,4 +1,5 @@
 package io.netloom.console.pipeline;
+import io.netloom.sweep.document.Words;
 
 import io.netloom.console.broker.BrokerHalt;
 import io.netloom.console.terminal.Interruption;
@@ -32,7 +33,7 @@ public record LocalRun(Sweep sweep, double pace, LocalPipeline.Setup setup) {
         HotCode.optimiseOnly();
         Plan plan = sweep.plan();
         err.println(
-                sweep.name() + ": " + plan.episodes() + " episodes in " + plan.shards() + " shards, into " + folder());
+                sweep.name() + ": " + Words.count(plan.episodes(), "episode") + " in " + Words.count(plan.shards(), "shard") + ", into " + folder());
         BrokerHalt.explain(setup.brokerFolder(), RESUME, err);
         try (var interruption = new Interruption()) {
             try (var pipeline = new LocalPipeline(setup, err::println);

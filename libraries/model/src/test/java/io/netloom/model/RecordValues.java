@@ -1,5 +1,6 @@
 package io.netloom.model;
 
+import io.netloom.schemas.telemetry.Step;
 import java.lang.reflect.Array;
 import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
@@ -52,6 +53,20 @@ public final class RecordValues {
             }
         });
         return Long.toHexString(crc.getValue());
+    }
+
+    /** An engine fills the same arrays again at its next step. */
+    public static Step.TrackedFlows copy(Step.TrackedFlows f) {
+        return new Step.TrackedFlows(
+                f.mmppState().clone(),
+                f.offered().clone(),
+                f.admitted().clone(),
+                f.delivered().clone(),
+                f.dropped().clone(),
+                f.queued().clone(),
+                f.inTransit().clone(),
+                f.meanDelay().clone(),
+                f.routeChanges().clone());
     }
 
     private static Object read(RecordComponent component, Object record) {

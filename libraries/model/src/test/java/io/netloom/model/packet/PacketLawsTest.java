@@ -9,6 +9,7 @@ import io.netloom.schemas.telemetry.LinkSummaries;
 import io.netloom.schemas.telemetry.PacketStep;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,5 +114,19 @@ class PacketLawsTest {
         long before = thread.getCurrentThreadAllocatedBytes();
         specs.run();
         return thread.getCurrentThreadAllocatedBytes() - before;
+    }
+
+    /** A change here changes users' datasets, and needs a new version of the model. */
+    @Test
+    void valuesAreTheSameInEveryReleaseAndOnEveryMachine() {
+        assertThat(IntStream.range(0, 12)
+                        .mapToObj(seed -> {
+                            PacketSpecs specs = RandomEpisodes.of(seed);
+                            specs.routers = PacketSpecs.ROUTERS;
+                            return RecordValues.checksum(specs.run().all);
+                        })
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(
+                        "2c35e85 5fe1180 6dbb1544 ce7e43dc b3012fdb 18e95989 c69c5820 d17b6a17 92653518 7bc9a67d 9c6e82ba ec2f868");
     }
 }

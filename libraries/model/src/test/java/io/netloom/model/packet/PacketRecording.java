@@ -1,10 +1,10 @@
 package io.netloom.model.packet;
 
+import io.netloom.model.RecordValues;
 import io.netloom.schemas.telemetry.LinkSummaries;
 import io.netloom.schemas.telemetry.PacketFlowSummaries;
 import io.netloom.schemas.telemetry.PacketRouterSummary;
 import io.netloom.schemas.telemetry.PacketStep;
-import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.Telemetry;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.function.ToIntFunction;
 
 /** Keeps the output of an episode of the packet engine. */
 final class PacketRecording implements Consumer<Telemetry> {
-    private final List<Telemetry> all = new ArrayList<>();
+    final List<Telemetry> all = new ArrayList<>();
 
     @Override
     public void accept(Telemetry telemetry) {
@@ -50,7 +50,7 @@ final class PacketRecording implements Consumer<Telemetry> {
 
     /** The engine writes each step into the arrays of the one before. */
     private static PacketStep copy(PacketStep s) {
-        Step.TrackedFlows f = s.flows();
+
         return new PacketStep(
                 s.run(),
                 s.episodeId(),
@@ -76,16 +76,7 @@ final class PacketRecording implements Consumer<Telemetry> {
                 s.queuedVu().clone(),
                 s.droppedUv().clone(),
                 s.droppedVu().clone(),
-                new Step.TrackedFlows(
-                        f.mmppState().clone(),
-                        f.offered().clone(),
-                        f.admitted().clone(),
-                        f.delivered().clone(),
-                        f.dropped().clone(),
-                        f.queued().clone(),
-                        f.inTransit().clone(),
-                        f.meanDelay().clone(),
-                        f.routeChanges().clone()),
+                RecordValues.copy(s.flows()),
                 s.potential().clone());
     }
 }

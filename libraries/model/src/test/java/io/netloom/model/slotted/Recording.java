@@ -1,5 +1,6 @@
 package io.netloom.model.slotted;
 
+import io.netloom.model.RecordValues;
 import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.FlowSummaries;
@@ -66,7 +67,7 @@ final class Recording implements Consumer<Telemetry> {
     }
 
     private static Step copy(Step s) {
-        Step.TrackedFlows f = s.flows();
+
         return new Step(
                 s.run(),
                 s.episodeId(),
@@ -84,16 +85,7 @@ final class Recording implements Consumer<Telemetry> {
                 s.nodeDropped().clone(),
                 s.loadUv().clone(),
                 s.loadVu().clone(),
-                new Step.TrackedFlows(
-                        f.mmppState().clone(),
-                        f.offered().clone(),
-                        f.admitted().clone(),
-                        f.delivered().clone(),
-                        f.dropped().clone(),
-                        f.queued().clone(),
-                        f.inTransit().clone(),
-                        f.meanDelay().clone(),
-                        f.routeChanges().clone()),
+                RecordValues.copy(s.flows()),
                 s.potential().clone());
     }
 }
