@@ -1,5 +1,4 @@
 package io.netloom.console.pipeline;
-import io.netloom.sweep.document.Words;
 
 import io.netloom.console.broker.BrokerHalt;
 import io.netloom.console.terminal.Interruption;
@@ -9,6 +8,7 @@ import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.control.RunStatus;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
+import io.netloom.sweep.document.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -32,8 +32,8 @@ public record LocalRun(Sweep sweep, double pace, LocalPipeline.Setup setup) {
     public int execute(PrintWriter err, Companion companion) throws Exception {
         HotCode.optimiseOnly();
         Plan plan = sweep.plan();
-        err.println(
-                sweep.name() + ": " + Words.count(plan.episodes(), "episode") + " in " + Words.count(plan.shards(), "shard") + ", into " + folder());
+        err.println(sweep.name() + ": " + Words.count(plan.episodes(), "episode") + " in "
+                + Words.count(plan.shards(), "shard") + ", into " + folder());
         BrokerHalt.explain(setup.brokerFolder(), RESUME, err);
         try (var interruption = new Interruption()) {
             try (var pipeline = new LocalPipeline(setup, err::println);
