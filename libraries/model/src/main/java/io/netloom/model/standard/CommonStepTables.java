@@ -4,10 +4,10 @@ import static io.netloom.model.standard.SharedColumns.ADMITTED;
 import static io.netloom.model.standard.SharedColumns.DELIVERED;
 import static io.netloom.model.standard.SharedColumns.DROPPED;
 import static io.netloom.model.standard.SharedColumns.IN_TRANSIT;
-import static io.netloom.model.standard.SharedColumns.MEAN_DELAY;
 import static io.netloom.model.standard.SharedColumns.OFFERED;
 import static io.netloom.model.standard.SharedColumns.QUEUED;
 import static io.netloom.model.standard.SharedColumns.ROUTE_CHANGES;
+import static io.netloom.model.standard.SharedColumns.meanDelay;
 import static io.netloom.model.table.ColumnAxis.FREE;
 import static io.netloom.model.table.ColumnAxis.TRACKED_FLOW_AND_NODE;
 import static io.netloom.model.table.ColumnSpec.EPISODE_ID;
@@ -56,7 +56,7 @@ public final class CommonStepTables {
                 .integer(DROPPED, StepEvent::dropped)
                 .integer(QUEUED, StepEvent::queued)
                 .integer(IN_TRANSIT, StepEvent::inTransit)
-                .real(MEAN_DELAY.in(delays), StepEvent::meanDelay)
+                .real(meanDelay(delays), StepEvent::meanDelay)
                 .integer(ROUTE_CHANGES, StepEvent::routeChanges)
                 .check(Conservation::ofNetworkStep)
                 .check(Conservation.sum("queue_depth", "queued"))
@@ -81,7 +81,7 @@ public final class CommonStepTables {
                 .integer(DROPPED, row -> row.step.flows().dropped()[row.flow])
                 .integer(QUEUED, row -> row.step.flows().queued()[row.flow])
                 .integer(IN_TRANSIT, row -> row.step.flows().inTransit()[row.flow])
-                .real(MEAN_DELAY.in(delays), row -> row.step.flows().meanDelay()[row.flow])
+                .real(meanDelay(delays), row -> row.step.flows().meanDelay()[row.flow])
                 .integer(ROUTE_CHANGES, row -> row.step.flows().routeChanges()[row.flow])
                 .order(RowOrder.TRACKED_FLOWS)
                 .check(Conservation::ofFlowStep)

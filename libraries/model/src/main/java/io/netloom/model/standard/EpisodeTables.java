@@ -29,8 +29,9 @@ import java.util.function.Consumer;
 public final class EpisodeTables {
     private EpisodeTables() {}
 
-    /** {@code links} adds {@code capacity} and {@code latency}. */
-    public static TableBuilder<EpisodeHead> episodes(ColumnUnit rates, Consumer<TableBuilder<EpisodeHead>> links) {
+    /** {@code links} adds {@code capacity} and {@code latency}. {@code rateInWords} is what the card calls a flow's rate. */
+    public static TableBuilder<EpisodeHead> episodes(
+            ColumnUnit rates, String rateInWords, Consumer<TableBuilder<EpisodeHead>> links) {
         TableBuilder<EpisodeHead> table = new TableBuilder<>(
                         TableNames.EPISODES, "episode", RowSource.each(EpisodeHead.class))
                 .integer(EPISODE_ID, EpisodeHead::episodeId)
@@ -80,17 +81,17 @@ public final class EpisodeTables {
                 .integers(
                         column("flow_sink", INT16, "each flow's last node").by(ColumnAxis.FLOW), EpisodeHead::flowSink)
                 .reals(
-                        column("flow_mean_rate", FLOAT32, "each flow's rate, on average")
+                        column("flow_mean_rate", FLOAT32, "each flow's " + rateInWords + ", on average")
                                 .by(ColumnAxis.FLOW)
                                 .in(rates),
                         EpisodeHead::flowMeanRate)
                 .reals(
-                        column("flow_idle_rate", FLOAT32, "each flow's rate while idle")
+                        column("flow_idle_rate", FLOAT32, "each flow's " + rateInWords + " while idle")
                                 .by(ColumnAxis.FLOW)
                                 .in(rates),
                         EpisodeHead::flowIdleRate)
                 .reals(
-                        column("flow_burst_rate", FLOAT32, "each flow's rate in a burst")
+                        column("flow_burst_rate", FLOAT32, "each flow's " + rateInWords + " in a burst")
                                 .by(ColumnAxis.FLOW)
                                 .in(rates),
                         EpisodeHead::flowBurstRate)

@@ -14,13 +14,14 @@ import static io.netloom.model.table.ColumnUnit.PACKETS_PER_STEP;
 import static io.netloom.model.table.ColumnUnit.STEPS;
 
 import io.netloom.model.table.ColumnSpec;
+import io.netloom.model.table.ColumnUnit;
 
 /** The columns that several tables or engines have, with the slotted engine's types and units. */
 public final class SharedColumns {
     public static final ColumnSpec OFFERED =
             column("offered", INT32, "packets that sources offered").in(PACKETS);
     public static final ColumnSpec ADMITTED = column(
-                    "admitted", INT32, "offered packets that found room at their source")
+                    "admitted", INT32, "offered packets that fitted in their source's buffer")
             .in(PACKETS);
     public static final ColumnSpec DELIVERED =
             column("delivered", INT32, "packets that reached their sink").in(PACKETS);
@@ -35,9 +36,7 @@ public final class SharedColumns {
             .in(PACKETS);
     public static final ColumnSpec LOSS_RATIO =
             column("loss_ratio", FLOAT32, "dropped over offered, or 0 if nothing was offered");
-    public static final ColumnSpec MEAN_DELAY = column(
-                    "mean_delay", FLOAT32, "the mean time from offer to delivery, or NaN if nothing was delivered")
-            .in(STEPS);
+
     public static final ColumnSpec ROUTE_CHANGES =
             column("route_changes", INT32, "how often a flow's preferred path differed from the step before");
     public static final ColumnSpec P99_DELAY =
@@ -49,13 +48,13 @@ public final class SharedColumns {
     public static final ColumnSpec MAX_QUEUE =
             column("max_queue", INT32, "the largest queue_depth").in(PACKETS);
     public static final ColumnSpec LINK_UTILISATION =
-            column("link_utilisation", FLOAT32, "what was sent over the capacity in force");
+            column("link_utilisation", FLOAT32, "packets sent over the capacity in force");
     public static final ColumnSpec LINK_SATURATION =
             column("link_saturation", FLOAT32, "the share of live links' steps that used all capacity");
     public static final ColumnSpec SOURCE = column("source", INT16, "the flow's first node");
     public static final ColumnSpec SINK = column("sink", INT16, "the flow's last node");
-    public static final ColumnSpec MEAN_RATE = column("mean_rate", FLOAT32, "the rate that the flow offers, on average")
-            .in(PACKETS_PER_STEP);
+    public static final ColumnSpec MEAN_RATE =
+            column("mean_rate", FLOAT32, "packets a step, on average").in(PACKETS_PER_STEP);
     public static final ColumnSpec MIN_HOPS = column(
                     "min_hops", INT16, "the fewest links from source to sink on the intact graph")
             .in(HOPS);
@@ -100,4 +99,12 @@ public final class SharedColumns {
             .in(BITS);
 
     private SharedColumns() {}
+
+    public static ColumnSpec meanDelay(ColumnUnit unit) {
+        return column(
+                        "mean_delay",
+                        FLOAT32,
+                        "mean " + unit + " from offer to delivery, or NaN if nothing was delivered")
+                .in(unit);
+    }
 }

@@ -26,6 +26,10 @@ public record ColumnSpec(String name, ColumnType type, ColumnAxis axis, ColumnUn
         return new ColumnSpec(name, type, axis, newUnit, meaning);
     }
 
+    public ColumnSpec describedAs(String newMeaning) {
+        return new ColumnSpec(name, type, axis, unit, newMeaning);
+    }
+
     public ColumnSpec as(ColumnType newType) {
         return new ColumnSpec(name, newType, axis, unit, meaning);
     }

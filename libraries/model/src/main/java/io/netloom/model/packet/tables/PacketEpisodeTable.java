@@ -30,7 +30,7 @@ final class PacketEpisodeTable {
     private PacketEpisodeTable() {}
 
     static TableBuilder<EpisodeHead> episodes() {
-        return EpisodeTables.episodes(BITS_PER_SECOND, PacketEpisodeTable::addEdges)
+        return EpisodeTables.episodes(BITS_PER_SECOND, "rate", PacketEpisodeTable::addEdges)
                 .precise(
                         column("step_s", FLOAT64, "the length of a step").in(SECONDS),
                         head -> more(head).stepS())

@@ -10,7 +10,6 @@ import static io.netloom.model.standard.SharedColumns.LINK_UTILISATION;
 import static io.netloom.model.standard.SharedColumns.LOSS_RATIO;
 import static io.netloom.model.standard.SharedColumns.MAX_DELAY;
 import static io.netloom.model.standard.SharedColumns.MAX_QUEUE;
-import static io.netloom.model.standard.SharedColumns.MEAN_DELAY;
 import static io.netloom.model.standard.SharedColumns.MEAN_HOPS;
 import static io.netloom.model.standard.SharedColumns.MEAN_PATH_LATENCY;
 import static io.netloom.model.standard.SharedColumns.MEAN_QUEUE;
@@ -25,6 +24,7 @@ import static io.netloom.model.standard.SharedColumns.P99_DELAY;
 import static io.netloom.model.standard.SharedColumns.ROUTE_CHANGES;
 import static io.netloom.model.standard.SharedColumns.SINK;
 import static io.netloom.model.standard.SharedColumns.SOURCE;
+import static io.netloom.model.standard.SharedColumns.meanDelay;
 import static io.netloom.model.table.ColumnSpec.EPISODE_ID;
 import static io.netloom.model.table.ColumnSpec.FLOW;
 import static io.netloom.model.table.ColumnSpec.ROUTER;
@@ -64,11 +64,13 @@ final class PacketSummaryTables {
                 .integer(DROPPED.as(INT64), PacketRouterSummary::dropped)
                 .integer(IN_FLIGHT.as(INT64), PacketRouterSummary::inFlight)
                 .real(LOSS_RATIO, PacketRouterSummary::lossRatio)
-                .real(MEAN_DELAY.in(SECONDS), PacketRouterSummary::meanDelay)
+                .real(meanDelay(SECONDS), PacketRouterSummary::meanDelay)
                 .real(P99_DELAY.in(SECONDS), PacketRouterSummary::p99Delay)
                 .real(MEAN_QUEUE, PacketRouterSummary::meanQueue)
                 .integer(MAX_QUEUE, PacketRouterSummary::maxQueue)
-                .real(LINK_UTILISATION, PacketRouterSummary::linkUtilisation)
+                .real(
+                        LINK_UTILISATION.describedAs("bits sent over the capacity in force"),
+                        PacketRouterSummary::linkUtilisation)
                 .real(LINK_SATURATION, PacketRouterSummary::linkSaturation)
                 .integer(ROUTE_CHANGES.as(INT64), PacketRouterSummary::routeChanges)
                 .real(
@@ -88,7 +90,9 @@ final class PacketSummaryTables {
                 .integer(FLOW, row -> row.item().flow())
                 .integer(SOURCE, row -> row.item().source())
                 .integer(SINK, row -> row.item().sink())
-                .real(MEAN_RATE.in(BITS_PER_SECOND), row -> row.item().meanRate())
+                .real(
+                        MEAN_RATE.in(BITS_PER_SECOND).describedAs("the rate that the flow offers, on average"),
+                        row -> row.item().meanRate())
                 .integer(MIN_HOPS, row -> row.item().minHops())
                 .real(MIN_LATENCY.as(FLOAT32).in(SECONDS), row -> row.item().minLatency())
                 .integer(OFFERED.as(INT64), row -> row.item().offered())
@@ -96,7 +100,7 @@ final class PacketSummaryTables {
                 .integer(DROPPED.as(INT64), row -> row.item().dropped())
                 .integer(IN_FLIGHT.as(INT64), row -> row.item().inFlight())
                 .real(LOSS_RATIO, row -> row.item().lossRatio())
-                .real(MEAN_DELAY.in(SECONDS), row -> row.item().meanDelay())
+                .real(meanDelay(SECONDS), row -> row.item().meanDelay())
                 .real(DELAY_STD.in(SECONDS), row -> row.item().delayStd())
                 .real(P50_DELAY.in(SECONDS), row -> row.item().p50Delay())
                 .real(P95_DELAY.in(SECONDS), row -> row.item().p95Delay())

@@ -16,7 +16,8 @@ import java.util.List;
 /** Lists the tables, in the order of the manifest and the card. */
 public final class SlottedTables {
     public static final List<TableSpec> ALL = List.of(
-            EpisodeTables.episodes(PACKETS_PER_STEP, SlottedTables::addLinks).build(),
+            EpisodeTables.episodes(PACKETS_PER_STEP, "packets a step", SlottedTables::addLinks)
+                    .build(),
             EpisodeTables.events().build(),
             SummaryTables.routers().build(),
             SummaryTables.flows().build(),

@@ -9,7 +9,6 @@ import static io.netloom.model.standard.SharedColumns.LINK_UTILISATION;
 import static io.netloom.model.standard.SharedColumns.LOSS_RATIO;
 import static io.netloom.model.standard.SharedColumns.MAX_DELAY;
 import static io.netloom.model.standard.SharedColumns.MAX_QUEUE;
-import static io.netloom.model.standard.SharedColumns.MEAN_DELAY;
 import static io.netloom.model.standard.SharedColumns.MEAN_HOPS;
 import static io.netloom.model.standard.SharedColumns.MEAN_PATH_LATENCY;
 import static io.netloom.model.standard.SharedColumns.MEAN_QUEUE;
@@ -24,10 +23,12 @@ import static io.netloom.model.standard.SharedColumns.P99_DELAY;
 import static io.netloom.model.standard.SharedColumns.ROUTE_CHANGES;
 import static io.netloom.model.standard.SharedColumns.SINK;
 import static io.netloom.model.standard.SharedColumns.SOURCE;
+import static io.netloom.model.standard.SharedColumns.meanDelay;
 import static io.netloom.model.table.ColumnSpec.EPISODE_ID;
 import static io.netloom.model.table.ColumnSpec.FLOW;
 import static io.netloom.model.table.ColumnSpec.ROUTER;
 
+import io.netloom.model.table.ColumnUnit;
 import io.netloom.model.table.Conservation;
 import io.netloom.model.table.RowSource;
 import io.netloom.model.table.RowSource.Within;
@@ -49,7 +50,7 @@ public final class SummaryTables {
                 .integer(DROPPED, RouterSummary::dropped)
                 .integer(IN_FLIGHT, RouterSummary::inFlight)
                 .real(LOSS_RATIO, RouterSummary::lossRatio)
-                .real(MEAN_DELAY, RouterSummary::meanDelay)
+                .real(meanDelay(ColumnUnit.STEPS), RouterSummary::meanDelay)
                 .real(P99_DELAY, RouterSummary::p99Delay)
                 .real(MEAN_QUEUE, RouterSummary::meanQueue)
                 .integer(MAX_QUEUE, RouterSummary::maxQueue)
@@ -78,7 +79,7 @@ public final class SummaryTables {
                 .integer(DROPPED, row -> row.item().dropped())
                 .integer(IN_FLIGHT, row -> row.item().inFlight())
                 .real(LOSS_RATIO, row -> row.item().lossRatio())
-                .real(MEAN_DELAY, row -> row.item().meanDelay())
+                .real(meanDelay(ColumnUnit.STEPS), row -> row.item().meanDelay())
                 .real(DELAY_STD, row -> row.item().delayStd())
                 .real(P50_DELAY, row -> row.item().p50Delay())
                 .real(P95_DELAY, row -> row.item().p95Delay())
