@@ -1,6 +1,7 @@
 package io.netloom.model;
 
-import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.StepEvent;
+import io.netloom.schemas.telemetry.Telemetry;
 import java.lang.reflect.Array;
 import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
@@ -55,18 +56,32 @@ public final class RecordValues {
         return Long.toHexString(crc.getValue());
     }
 
-    /** An engine fills the same arrays again at its next step. */
-    public static Step.TrackedFlows copy(Step.TrackedFlows f) {
-        return new Step.TrackedFlows(
-                f.mmppState().clone(),
-                f.offered().clone(),
-                f.admitted().clone(),
-                f.delivered().clone(),
-                f.dropped().clone(),
-                f.queued().clone(),
-                f.inTransit().clone(),
-                f.meanDelay().clone(),
-                f.routeChanges().clone());
+    /** A step with arrays of its own, since an engine fills the same ones again at its next step. */
+    public static Telemetry copy(StepEvent step) {
+        return (Telemetry) copyOf(step);
+    }
+
+    private static Object copyOf(Object value) {
+        Class<?> type = value.getClass();
+        if (type.isArray()) {
+            int length = Array.getLength(value);
+            Object copy = Array.newInstance(type.getComponentType(), length);
+            System.arraycopy(value, 0, copy, 0, length);
+            return copy;
+        }
+        if (!type.isRecord()) {
+            return value;
+        }
+        List<RecordComponent> components = List.of(COMPONENTS.get(type));
+        try {
+            return type.getConstructor(
+                            components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new))
+                    .newInstance(components.stream()
+                            .map(component -> copyOf(read(component, value)))
+                            .toArray());
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(type.getName(), e);
+        }
     }
 
     private static Object read(RecordComponent component, Object record) {

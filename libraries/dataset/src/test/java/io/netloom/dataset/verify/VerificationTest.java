@@ -85,7 +85,6 @@ class VerificationTest {
             flow_paths; * replace (0 as episode_id) from $; belongs to another shard
             """)
     void wrongRowsAreFoundEvenWhenTheirHashIsRight(String table, String query, String message) throws IOException {
-
         Forgery.replace(dataset, table, 1, query);
         assertThat(Verification.of(dataset).problems())
                 .singleElement()

@@ -100,8 +100,8 @@ final class LinkUsage {
     /** Returns the packets that the port holds. */
     private int measure(int at, long now) {
         Port port = ports[at];
-        int direction = graph.linkOfPort()[at] & 1;
-        int edge = graph.linkOfPort()[at] >> 1;
+        int direction = graph.linkOfPort()[at] % 2;
+        int edge = graph.linkOfPort()[at] / 2;
         PortTotals totals = port.totals(now);
         long sent = totals.sentBits() - bitsBefore[at];
         bits[direction][edge] = sent;

@@ -17,7 +17,7 @@ final class PacketRecording implements Consumer<Telemetry> {
 
     @Override
     public void accept(Telemetry telemetry) {
-        all.add(telemetry instanceof PacketStep step ? copy(step) : telemetry);
+        all.add(telemetry instanceof PacketStep step ? RecordValues.copy(step) : telemetry);
     }
 
     <T> List<T> of(Class<T> kind) {
@@ -46,37 +46,5 @@ final class PacketRecording implements Consumer<Telemetry> {
 
     PacketRouterSummary summary() {
         return of(PacketRouterSummary.class).get(0);
-    }
-
-    /** The engine writes each step into the arrays of the one before. */
-    private static PacketStep copy(PacketStep s) {
-
-        return new PacketStep(
-                s.run(),
-                s.episodeId(),
-                s.router(),
-                s.step(),
-                s.stepS(),
-                s.offered(),
-                s.admitted(),
-                s.delivered(),
-                s.dropped(),
-                s.queued(),
-                s.inTransit(),
-                s.meanDelay(),
-                s.routeChanges(),
-                s.deliveredBits(),
-                s.queueDepth().clone(),
-                s.nodeDropped().clone(),
-                s.loadUv().clone(),
-                s.loadVu().clone(),
-                s.bitsUv().clone(),
-                s.bitsVu().clone(),
-                s.queuedUv().clone(),
-                s.queuedVu().clone(),
-                s.droppedUv().clone(),
-                s.droppedVu().clone(),
-                RecordValues.copy(s.flows()),
-                s.potential().clone());
     }
 }

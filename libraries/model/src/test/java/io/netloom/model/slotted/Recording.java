@@ -20,7 +20,7 @@ final class Recording implements Consumer<Telemetry> {
 
     @Override
     public void accept(Telemetry telemetry) {
-        all.add(telemetry instanceof Step step ? copy(step) : telemetry);
+        all.add(telemetry instanceof Step step ? RecordValues.copy(step) : telemetry);
     }
 
     <T> List<T> of(Class<T> kind) {
@@ -64,28 +64,5 @@ final class Recording implements Consumer<Telemetry> {
                         .filter(row -> row.flow() == flow)
                         .map(row -> event.step() + ": " + Arrays.toString(row.path())))
                 .toList();
-    }
-
-    private static Step copy(Step s) {
-
-        return new Step(
-                s.run(),
-                s.episodeId(),
-                s.router(),
-                s.step(),
-                s.offered(),
-                s.admitted(),
-                s.delivered(),
-                s.dropped(),
-                s.queued(),
-                s.inTransit(),
-                s.meanDelay(),
-                s.routeChanges(),
-                s.queueDepth().clone(),
-                s.nodeDropped().clone(),
-                s.loadUv().clone(),
-                s.loadVu().clone(),
-                RecordValues.copy(s.flows()),
-                s.potential().clone());
     }
 }

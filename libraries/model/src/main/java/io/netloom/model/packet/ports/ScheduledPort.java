@@ -17,7 +17,7 @@ final class ScheduledPort extends Port {
     /** A bit for each queue in which a packet waits. */
     private int backlogged;
 
-    /** The end of the sending that goes on, or {@link Ticks#NEVER} while idle. */
+    /** The end of the sending that goes on, or {@link Ticks#NEVER} while idle. Reading it from the pool is slower. */
     private long busyUntil = Ticks.NEVER;
 
     private int sendingQueue;
