@@ -35,7 +35,7 @@ class StructureTest {
 
     /** Files that are neither a dataset nor a cache: sweeps, topologies, settings, other people's Parquet and captures. */
     private static final String USERS_FILES =
-            "io\\.netloom\\.(sweep\\.(SweepFile|FileLevels|Glob|document\\.(Document|TextFile)|topology\\.TopologyFile|packet\\.ScenarioFile)"
+            "io\\.netloom\\.(sweep\\.(SweepFile|SweepFolder|FileLevels|LevelSources|RouterFile|Glob|document\\.(Document|TextFile)|topology\\.(TopologyFile|DemandSeries)|packet\\.ScenarioFile)"
                     + "|runtime\\.kafka\\.ClientSettings|mlready\\.(FolderCaches|source\\.folder\\..*)|(report|console\\.observe)\\..*)(\\$.*)?";
 
     /** Commands take paths, {@code run} keeps its broker and announcement on the local disk, and {@code doctor} looks at it. */

@@ -12,6 +12,7 @@ import io.netloom.sweep.leakage.Leakage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,12 +47,17 @@ record Info(
                 .put("complete", cache.complete()));
         ArrayNode routers = json.put("by", comparison.by())
                 .put("baseline", comparison.baseline())
+                .put("paired", comparison.paired())
                 .putArray("routers");
         for (Comparison.RouterResult row : comparison.rows()) {
             ObjectNode entry = routers.addObject()
                     .put("level", row.level())
                     .put("router", row.router())
-                    .put("episodes", row.episodes());
+                    .put("episodes", row.episodes())
+                    .put("paired_level", row.pairedLevel())
+                    .put("uses_several_paths", row.usesSeveralPaths());
+            entry.putNull("busiest_link");
+            Optional.ofNullable(row.busiestLink()).ifPresent(asked -> put(entry.putObject("busiest_link"), asked));
             row.means().forEach((metric, mean) -> entry.put(metric.column(), number(mean.mean())));
             row.differences()
                     .forEach((metric, paired) ->

@@ -29,8 +29,9 @@ public final class InfoCommand implements Runnable {
 
     @Option(
             names = "--baseline",
-            paramLabel = "ROUTER",
-            description = "Add each router's paired difference from this one, with a 95%% t interval.")
+            paramLabel = "ROUTER|LEVEL",
+            description =
+                    "Add each router's paired difference from this router, or from its twin at this level of a paired factor, with a 95%% t interval.")
     private @Nullable String baseline;
 
     @Option(names = "--json", description = "Print JSON instead.")

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Prints the routers side by side. */
 public final class RouterTable {
@@ -28,6 +29,8 @@ public final class RouterTable {
             out.println("No episode is committed yet, so there are no routers to compare.");
         } else {
             printMeans(comparison, out);
+            out.println();
+            printRoutes(comparison, out);
         }
         if (comparison.rows().stream().anyMatch(row -> !row.differences().isEmpty())) {
             out.println();
@@ -46,7 +49,7 @@ public final class RouterTable {
                 Stream.concat(Stream.of("episodes"), metrics.stream().map(RouterTable::heading))
                         .toArray(String[]::new));
         for (Comparison.RouterResult row : comparison.rows()) {
-            List<String> cells = names(comparison, row.level(), row.router());
+            List<String> cells = names(comparison, row);
             cells.add(Integer.toString(row.episodes()));
             for (Metric metric : metrics) {
                 cells.add(figure("", comparison, metric, row.mean(metric).mean()));
@@ -56,11 +59,33 @@ public final class RouterTable {
         table.print(out);
     }
 
+    /** A router that asks a link for more than it carries must lose packets, however good it is otherwise. */
+    private static void printRoutes(Comparison comparison, PrintWriter out) {
+        out.println(
+                "What each router asks of its busiest link, in the mean and with no failure (above 100%, packets must be lost):");
+        TextTable table = table(comparison, "asks %", "episodes", "paths a flow");
+        for (Comparison.RouterResult row : comparison.rows()) {
+            MeanEstimate asked = row.busiestLink();
+            List<String> cells = names(comparison, row);
+            cells.addAll(
+                    asked == null
+                            ? List.of("adapts", "-")
+                            : List.of(decimal("", 0, 100 * asked.mean()), Long.toString(asked.n())));
+            cells.add(row.usesSeveralPaths() ? "several" : "one");
+            table.add(cells);
+        }
+        table.print(out);
+    }
+
     private static void printDifferences(Comparison comparison, PrintWriter out) {
-        out.println("Each router minus " + comparison.baseline() + " in the same episode, with 95% t intervals:");
+        out.println((comparison.paired() == null
+                        ? "Each router minus " + comparison.baseline() + " in the same episode"
+                        : "Each episode minus its twin with " + comparison.paired() + " " + comparison.baseline()
+                                + ", under the same router")
+                + ", with 95% t intervals:");
         TextTable table = table(comparison, "loss %", "interval", "n", "mean delay", "interval", "n");
         for (Comparison.RouterResult row : comparison.rows()) {
-            List<String> cells = names(comparison, row.level(), row.router());
+            List<String> cells = names(comparison, row);
             row.differences().forEach((metric, paired) -> {
                 if (PAIRED.contains(metric)) {
                     cells.addAll(List.of(
@@ -77,13 +102,26 @@ public final class RouterTable {
     }
 
     private static TextTable table(Comparison comparison, String... figures) {
-        List<String> heading = names(comparison, String.valueOf(comparison.by()), "router");
+        List<String> heading = names(comparison, comparison.by(), comparison.paired(), "router");
         heading.addAll(List.of(figures));
         return new TextTable(heading.size() - figures.length, heading);
     }
 
-    private static List<String> names(Comparison comparison, String level, String router) {
-        return new ArrayList<>(comparison.by() == null ? List.of(router) : List.of(level, router));
+    private static List<String> names(Comparison comparison, Comparison.RouterResult row) {
+        return names(comparison, row.level(), row.pairedLevel(), row.router());
+    }
+
+    private static List<String> names(
+            Comparison comparison, @Nullable String level, @Nullable String pairedLevel, String router) {
+        List<String> names = new ArrayList<>();
+        if (comparison.by() != null) {
+            names.add(String.valueOf(level));
+        }
+        if (comparison.paired() != null && !comparison.paired().equals(comparison.by())) {
+            names.add(String.valueOf(pairedLevel));
+        }
+        names.add(router);
+        return names;
     }
 
     private static String interval(Comparison comparison, Metric metric, MeanEstimate paired) {

@@ -1,7 +1,9 @@
 package io.netloom.console.tap;
 
+import io.netloom.schemas.BadInput;
 import io.netloom.schemas.telemetry.PacketStep;
 import io.netloom.schemas.telemetry.Step;
+import io.netloom.sweep.document.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -52,7 +54,11 @@ enum StepField {
 
     static StepField named(String name) {
         List<String> ids = Arrays.stream(values()).map(StepField::id).toList();
-        return valueOf(StepFilter.oneOf("--fields", name, ids).toUpperCase(Locale.ROOT));
+        String id = Words.fold(name.strip());
+        if (!ids.contains(id)) {
+            throw new BadInput("--fields: unknown value " + Words.quote(name) + ". " + Words.suggest(id, ids));
+        }
+        return valueOf(id.toUpperCase(Locale.ROOT));
     }
 
     String id() {

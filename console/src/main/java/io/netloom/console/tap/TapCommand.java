@@ -2,9 +2,9 @@ package io.netloom.console.tap;
 
 import io.netloom.console.terminal.Terminal;
 import io.netloom.model.Engines;
-import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.schemas.BadInput;
+import io.netloom.sweep.document.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -70,18 +70,15 @@ public final class TapCommand implements Callable<Integer> {
         atLeast("--every", every, 1);
         atLeast("--limit", limit, 1);
         episodes.forEach(episode -> atLeast("--episode", episode, 0));
-        Set<String> routerNames = routers.stream()
-                .map(router -> StepFilter.oneOf(
-                        "--router",
-                        router,
-                        Engines.all().stream()
-                                .flatMap(engine -> engine.routers().stream())
-                                .map(RouterTraits::name)
-                                .distinct()
-                                .toList()))
-                .collect(Collectors.toSet());
+        Set<String> routerNames =
+                routers.stream().map(router -> Words.fold(router.strip())).collect(Collectors.toSet());
         PrintWriter out = spec.commandLine().getOut();
         Printer printer = printer(out);
+        routerNames.stream()
+                .filter(router -> !Engines.routerNames().contains(router))
+                .forEach(router -> printer.notice("--router: " + Words.quote(router)
+                        + " is not built in, so only a sweep's own router of that name will show. "
+                        + Words.suggest(router, Engines.routerNames())));
         try (TapSource source = TapSource.find(bootstrap, run, Environment.ofProcess(), printer::notice)) {
             var selection = new StepFilter(source.run(), episodes, routerNames, every);
             // System.out keeps its errors to itself, so the writer over it never learns that the pipe has closed.

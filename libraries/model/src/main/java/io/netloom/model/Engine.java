@@ -4,6 +4,7 @@ import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.catalogue.TrafficForecast;
 import io.netloom.model.table.TableSpec;
+import io.netloom.model.topology.Wiring;
 import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.Telemetry;
@@ -46,6 +47,9 @@ public interface Engine {
 
     /** The packets that each node holds. {@code episode} gives a column of the episode's row of {@code episodes}. */
     int[] nodeBuffers(EpisodeSpec.Network network, Function<String, double[]> episode);
+
+    /** The graph of an episode that is stored. {@code episode} gives a column of its row of {@code episodes}. */
+    Wiring wiring(Function<String, double[]> episode);
 
     /** What an event with this factor leaves of an edge's capacity. */
     double capacityLeft(double intact, float factor);

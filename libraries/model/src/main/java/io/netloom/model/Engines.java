@@ -1,5 +1,6 @@
 package io.netloom.model;
 
+import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.topology.Topologies;
 import io.netloom.schemas.NotServed;
 import io.netloom.schemas.spec.EngineVersion;
@@ -31,6 +32,15 @@ public final class Engines {
                 .toList();
     }
 
+    /** Of the routers that any engine has. */
+    public static List<String> routerNames() {
+        return all().stream()
+                .flatMap(engine -> engine.routers().stream())
+                .map(RouterTraits::name)
+                .distinct()
+                .toList();
+    }
+
     /** The engine that understands what this version made: itself, or a later one. Throws {@link NotServed}. */
     public static Engine reading(EngineVersion made) {
         return named(made.id())
@@ -50,7 +60,8 @@ public final class Engines {
     public static Engine simulating(EpisodeSpec spec, boolean graphFollows) {
         Engine engine = exactly(EngineVersion.orFirst(spec.engine()));
         for (String router : spec.routers()) {
-            if (engine.router(router).isEmpty()) {
+            if (engine.router(router).isEmpty()
+                    && spec.experimentOrNone().router(router).isEmpty()) {
                 throw new NotServed("it needs the router " + router + ", which this netloom does not have");
             }
         }

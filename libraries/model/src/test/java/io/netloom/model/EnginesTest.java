@@ -28,6 +28,7 @@ class EnginesTest {
                 null,
                 null,
                 engine,
+                null,
                 null);
     }
 

@@ -1,14 +1,17 @@
 package io.netloom.sweep;
 
 import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.spec.ScriptedEvent;
+import java.util.Collection;
 import java.util.List;
 
-/** One combination of the five factors. */
+/** One combination of the five factors. {@code events} are those that its dynamics level places on its topology. */
 public record Cell(
         EpisodeSpec.Topology topology,
         EpisodeSpec.Traffic traffic,
         EpisodeSpec.Level load,
-        EpisodeSpec.Level dynamics) {
+        EpisodeSpec.Level dynamics,
+        List<ScriptedEvent> events) {
 
     /** The factors' keys, in the order in which cells are numbered. */
     public static final List<String> FACTORS =
@@ -24,5 +27,13 @@ public record Cell(
             case "dynamics_level" -> dynamics.name();
             default -> throw new IllegalArgumentException("no factor is named " + factor);
         };
+    }
+
+    /** Its values but for those of some factors. If those are paired, cells with the same are twins. */
+    public List<String> apartFrom(Collection<String> factors) {
+        return FACTORS.stream()
+                .filter(factor -> !factors.contains(factor))
+                .map(this::value)
+                .toList();
     }
 }

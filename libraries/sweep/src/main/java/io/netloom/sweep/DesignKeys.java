@@ -8,17 +8,20 @@ import io.netloom.model.Engines;
 import io.netloom.model.topology.Topologies;
 import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.sweep.document.Node;
+import io.netloom.sweep.experiment.RouterLevel;
 import io.netloom.sweep.key.Choices;
 import io.netloom.sweep.key.JsonSchemas;
 import io.netloom.sweep.key.KeyForms;
 import io.netloom.sweep.key.SweepKey;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The keys {@code design} and {@code levels}, which are read together since the first names what the second defines. */
 final class DesignKeys {
     private static final String TOPOLOGY = "topology";
+    static final String ROUTER = "router";
     private static final SweepKey<List<Integer>> SIZE = SweepKey.writtenAlways(
             "size",
             "Nodes in a generated graph. A file ignores it.",
@@ -34,7 +37,7 @@ final class DesignKeys {
         design = root.getOrEmpty("design").allowKeys(Cell.FACTORS);
         levels = root.getOrEmpty("levels")
                 .allowKeys(Stream.concat(
-                                Stream.of(TOPOLOGY),
+                                Stream.of(TOPOLOGY, ROUTER),
                                 NamedFactors.all(engine).stream().map(NamedFactor::key))
                         .toList());
     }
@@ -64,6 +67,7 @@ final class DesignKeys {
                 NamedFactors.traffic(engine).read(design, levels, json, ownLevels),
                 NamedFactors.LOAD.read(design, levels, json, ownLevels),
                 NamedFactors.DYNAMICS.read(design, levels, json, ownLevels),
+                topologies.stepsPerMatrix(),
                 json,
                 ownLevels);
         read.files().forEach((level, file) -> {
@@ -79,8 +83,12 @@ final class DesignKeys {
     /** The levels that the design uses. {@code file} writes the entry of one file topology. */
     static ObjectNode levelsJson(Design design, Function<SweepSpec.FileTopology, ObjectNode> file) {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
-        design.files()
-                .forEach((name, topology) -> json.withObjectProperty(TOPOLOGY).set(name, file.apply(topology)));
+        design.files().forEach((name, topology) -> {
+            ObjectNode entry = file.apply(topology);
+            Optional.ofNullable(design.stepsPerMatrix().get(name))
+                    .ifPresent(steps -> entry.put(TopologyLevels.STEPS_PER_MATRIX.name(), steps));
+            json.withObjectProperty(TOPOLOGY).set(name, entry);
+        });
         return json.setAll(design.ownLevels());
     }
 
@@ -113,6 +121,7 @@ final class DesignKeys {
         ObjectNode factors = JsonSchemas.empty();
         factors.set(TOPOLOGY, JsonSchemas.described("Graphs from files.", JsonSchemas.byName(FileLevels.schema())));
         NamedFactors.all(engine).forEach(factor -> factors.set(factor.key(), factor.definitionsSchema()));
+        factors.set(ROUTER, RouterLevel.schema());
         return JsonSchemas.mapping(factors);
     }
 }

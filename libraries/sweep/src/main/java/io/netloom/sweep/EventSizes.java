@@ -45,6 +45,7 @@ final class EventSizes {
                 + (1L + 2 * Float.BYTES) * size.nodes()
                 + (2L * NODE_ID + 3 * Float.BYTES) * size.flows()
                 + 2L * INT16 * SweepLimits.LISTED
+                + (long) Double.BYTES * cell.spec().experimentOrNone().values()
                 + (isOfPackets(cell) ? packetColumns(cell) : 0);
     }
 

@@ -8,15 +8,11 @@ import io.netloom.sweep.document.Names;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.TextFile;
 import io.netloom.sweep.document.Words;
-import io.netloom.sweep.formats.ReadingRules;
-import io.netloom.sweep.key.Amount;
+import io.netloom.sweep.experiment.RouterLevel;
 import io.netloom.sweep.key.Choices;
 import io.netloom.sweep.key.JsonSchemas;
 import io.netloom.sweep.packet.ScenarioFile;
-import io.netloom.sweep.topology.AssumedUnits;
 import io.netloom.sweep.topology.TopologyFile;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,26 +22,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the files that the entries of {@code levels.topology} name, relative to the sweep file's folder. */
-record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) implements TopologyLevels.Source {
-
-    private record Sources(Path file, Optional<Path> demands, EpisodeSpec.Network network, AssumedUnits units)
-            implements KeptGraphs.LevelFiles {
-        @Override
-        public String sha256() {
-            return TopologyFile.sha256(file);
-        }
-
-        @Override
-        public TopologyFile withDemands(ReadingRules reading) {
-            return TopologyFile.read(file, demands, network, units, reading);
-        }
-
-        @Override
-        public TopologyFile alone() {
-            return TopologyFile.read(file, Optional.empty(), network, units, ReadingRules.CURRENT);
-        }
-    }
-
+record FileLevels(SweepFolder folder, EpisodeSpec.Network network, boolean calibrated, KeptGraphs kept)
+        implements TopologyLevels.Source {
     @Override
     public Stream<Loaded> load(String name, Node entry) {
         if (entry.isMap() && entry.get("graph").isPresent()) {
@@ -58,17 +36,15 @@ record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) imp
         }
         boolean isScenario = entry.allowKeys(keys()).get("scenario").isPresent();
         Node file = entry.require(isScenario ? "scenario" : "file");
-        Optional<Loaded> copy = isFile(file) || Glob.isPattern(file.asString())
-                ? Optional.empty()
-                : kept.forMissing(name, file.asString());
+        Optional<Loaded> copy = copy(name, entry, file);
         if (copy.isPresent()) {
             return copy.stream();
         }
         BiFunction<String, Path, Loaded> reader = isScenario ? scenarios(entry) : topologies(name, entry);
-        if (!Glob.isPattern(file.asString()) || isFile(file)) {
-            return Stream.of(reader.apply(name, existing(file)));
+        if (!folder.isPattern(file)) {
+            return Stream.of(reader.apply(name, folder.existing(file)));
         }
-        List<Path> files = Glob.matches(folder, file.asString().replace('\\', '/'), file);
+        List<Path> files = folder.topologies(file);
         Choices.atMost(file, "the pattern matches %s files", files.size(), SweepLimits.INT16);
         Map<String, Long> stems =
                 files.stream().collect(Collectors.groupingBy(path -> Words.fold(stem(path)), Collectors.counting()));
@@ -84,17 +60,32 @@ record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) imp
 
     private List<String> keys() {
         return Stream.concat(
-                        Stream.of("file", "demands"),
+                        LevelSources.KEYS.stream(),
                         network.packets() == null ? Stream.of() : new PacketKeys().levelKeys().stream())
                 .toList();
     }
 
+    @Override
+    public RouterFile open(RouterLevel router) {
+        return router.sha256().isEmpty() ? RouterFile.read(router, folder, kept) : RouterFile.stored(router);
+    }
+
+    /** The dataset's own copy of a level whose file is gone, or whose demands are. */
+    private Optional<Loaded> copy(String name, Node entry, Node file) {
+        if (folder.isPattern(file)) {
+            return Optional.empty();
+        }
+        if (!folder.isFile(file)) {
+            return kept.forMissing(name, file.asString(), file.asString());
+        }
+        return entry.get("demands")
+                .filter(folder::lacks)
+                .flatMap(demands -> kept.forMissing(name, file.asString(), demands.asString()))
+                .filter(copy -> copy.topology().sha256().equals(TopologyFile.sha256(folder.existing(file))));
+    }
+
     private BiFunction<String, Path, Loaded> topologies(String name, Node entry) {
-        Optional<Path> demands = entry.get("demands").map(this::demands);
-        var units = new AssumedUnits(
-                entry.get("speed_unit").map(Amount.RATE::unit),
-                entry.get("delay_unit").map(Amount.TIME::unit));
-        return (level, path) -> kept.read(name, level, new Sources(path, demands, network, units));
+        return (level, path) -> kept.read(name, level, new LevelSources(path, entry, folder, network, calibrated));
     }
 
     private static BiFunction<String, Path, Loaded> scenarios(Node entry) {
@@ -119,7 +110,15 @@ record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) imp
                 "file",
                 JsonSchemas.described(
                         "A path or glob, from the folder of the sweep file.", JsonSchemas.type("string")));
-        keys.set("demands", JsonSchemas.described("A list or matrix of demands.", JsonSchemas.type("string")));
+        keys.set(
+                "demands",
+                JsonSchemas.described("A list or matrix of demands, or a series of them.", JsonSchemas.type("string")));
+        keys.set(TopologyLevels.STEPS_PER_MATRIX.name(), TopologyLevels.STEPS_PER_MATRIX.schema());
+        keys.set(
+                "demand_unit",
+                JsonSchemas.described(
+                        "With `calibrate: none`: the unit of demands that have none, such as Mbps.",
+                        JsonSchemas.type("string")));
         keys.set(
                 "scenario",
                 JsonSchemas.described(
@@ -148,44 +147,10 @@ record FileLevels(Path folder, EpisodeSpec.Network network, KeptGraphs kept) imp
     }
 
     private FileTopology packed(String name, Node entry, Node path) {
-        byte[] bytes = TextFile.bytes(existing(path), "graph of a dataset", SweepLimits.INPUT_MEGABYTES);
+        byte[] bytes = TextFile.bytes(folder.existing(path), "graph of a dataset", SweepLimits.INPUT_MEGABYTES);
         FileTopology file = PackedGraph.unpack(name, entry, bytes);
         StoredGraph.check(file.graph(), path);
         return file;
-    }
-
-    private Path demands(Node name) {
-        if (Glob.isPattern(name.asString()) && !isFile(name)) {
-            throw name.error(Words.quote(name.asString())
-                    + " would be a series of demand matrices, and netloom reads only one. Name one file");
-        }
-        return existing(name);
-    }
-
-    private Path existing(Node name) {
-        try {
-            Path path = resolve(name);
-            if (!Files.exists(path)) {
-                throw name.error("no such file: " + path.toAbsolutePath().normalize()
-                        + ". A path starts at the sweep file's folder");
-            }
-            return path;
-        } catch (InvalidPathException e) {
-            throw name.error(Words.quote(name.asString()) + " is not a valid path: " + e.getReason());
-        }
-    }
-
-    private boolean isFile(Node name) {
-        try {
-            return Files.isRegularFile(resolve(name));
-        } catch (InvalidPathException e) {
-            return false;
-        }
-    }
-
-    /** A sweep that was written on Windows works elsewhere too. */
-    private Path resolve(Node name) {
-        return folder.resolve(name.asString().replace('\\', '/'));
     }
 
     private static String stem(Path path) {

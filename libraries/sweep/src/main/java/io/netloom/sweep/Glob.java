@@ -14,13 +14,19 @@ import java.nio.file.PathMatcher;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
 
 /** Finds the files that a pattern such as {@code zoo/*.gml} names. {@code **} stands for any folders, or none. */
 final class Glob {
     private static final int DEEPEST = 16;
     private static final int MOST_VISITED = 200_000;
+
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final int LONGEST_NUMBER = 20;
 
     private final Node where;
     private final Set<Path> found = new HashSet<>();
@@ -36,6 +42,44 @@ final class Glob {
 
     /** In the order of their paths' characters, on every platform. Hidden files and REPETITA's demands are left out. */
     static List<Path> matches(Path folder, String pattern, Node where) {
+        return some(
+                find(folder, pattern, where).stream()
+                        .filter(path -> !TopologyFile.isDemands(path))
+                        .sorted(Comparator.comparing(Glob::slashed))
+                        .toList(),
+                folder,
+                pattern,
+                where);
+    }
+
+    /** In the order of their names, in which a number counts by its value: {@code tm-2} comes before {@code tm-10}. It may be empty. */
+    static List<Path> series(Path folder, String pattern, Node where) {
+        Map<Path, String> keys =
+                find(folder, pattern, where).stream().collect(Collectors.toMap(path -> path, Glob::withNumbersPadded));
+        return keys.keySet().stream()
+                .sorted(Comparator.<Path, String>comparing(keys::get).thenComparing(Glob::slashed))
+                .toList();
+    }
+
+    static List<Path> some(List<Path> files, Path folder, String pattern, Node where) {
+        if (files.isEmpty()) {
+            throw where.error("no file matches " + Words.quote(pattern) + " from "
+                    + folder.toAbsolutePath().normalize());
+        }
+        return files;
+    }
+
+    private static String withNumbersPadded(Path path) {
+        return DIGITS.matcher(slashed(path))
+                .replaceAll(run ->
+                        "0".repeat(Math.max(0, LONGEST_NUMBER - run.group().length())) + run.group());
+    }
+
+    private static String slashed(Path path) {
+        return path.toString().replace('\\', '/');
+    }
+
+    private static Set<Path> find(Path folder, String pattern, Node where) {
         Glob glob = new Glob(where);
         List<String> parts = List.of(pattern.split("/", -1));
         int fixed = (int) parts.stream().takeWhile(part -> !isPattern(part)).count();
@@ -47,19 +91,13 @@ final class Glob {
         } catch (IOException e) {
             throw where.error("cannot list " + e.getMessage());
         }
-        if (glob.found.isEmpty()) {
-            throw where.error("no file matches " + Words.quote(pattern) + " from "
-                    + folder.toAbsolutePath().normalize());
-        }
-        return glob.found.stream()
-                .sorted(Comparator.comparing(path -> path.toString().replace('\\', '/')))
-                .toList();
+        return glob.found;
     }
 
     private void walk(Path at, List<String> parts, int depth) throws IOException {
         Choices.atMost(where, "the pattern looks at %s files or more", ++visited, MOST_VISITED);
         if (parts.isEmpty()) {
-            if (Files.isRegularFile(at) && !TopologyFile.isDemands(at)) {
+            if (Files.isRegularFile(at)) {
                 found.add(at);
             }
             return;

@@ -3,8 +3,10 @@ package io.netloom.sweep;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.schemas.spec.OwnInputs;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.TopologyLevels.Loaded;
+import io.netloom.sweep.experiment.RouterLevel;
 import io.netloom.sweep.formats.ReadingRules;
 import io.netloom.sweep.topology.TopologyFile;
 import java.util.Arrays;
@@ -25,14 +27,36 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
         TopologyFile alone();
     }
 
-    Optional<Loaded> forMissing(String level, String path) {
+    /** {@code gone} is the level's file at {@code path}, or its demands. */
+    Optional<Loaded> forMissing(String level, String path, String gone) {
         String slashed = "/" + path.replace('\\', '/');
         return stored.get().stream()
                 .flatMap(sweep -> sweep.spec().topologies().stream())
                 .filter(copy -> copy.level().equals(level) && slashed.endsWith("/" + copy.file()))
                 .findFirst()
                 .map(copy -> new Loaded(
-                        copy, List.of(path + " is gone, so the dataset's own copy of its graph and demands is used")));
+                        copy, List.of(gone + " is gone, so the dataset's own copy of its graph and demands is used")));
+    }
+
+    /** The dataset's router of the same name and kind, if it was made from a file of the same name. */
+    Optional<RouterLevel> router(RouterLevel wanted) {
+        String slashed = "/" + wanted.file().replace('\\', '/');
+        return stored.get().stream()
+                .flatMap(sweep -> sweep.ownRouters().stream())
+                .filter(copy -> copy.router().equals(wanted.router()) && slashed.endsWith("/" + copy.file()))
+                .findFirst();
+    }
+
+    /** What that router has for a level, if the level still has the same edges. */
+    Optional<OwnInputs.OwnRouting> routing(RouterLevel router, FileTopology level) {
+        return stored.get().stream()
+                .flatMap(sweep -> sweep.spec().topologies().stream())
+                .filter(copy -> copy.level().equals(level.level()))
+                .map(FileTopology::graph)
+                .filter(copy -> Arrays.equals(copy.edgeU(), level.graph().edgeU())
+                        && Arrays.equals(copy.edgeV(), level.graph().edgeV()))
+                .flatMap(copy -> copy.ownOrNone().routing(router.name()).stream())
+                .findFirst();
     }
 
     /**
@@ -61,10 +85,11 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
                         new FileTopology(level, file.fileName(), file.sha256(), file.nodeNames(), file.graph()),
                         file.warnings().stream()
                                 .map(warning -> file.fileName() + ": " + warning)
-                                .toList()));
+                                .toList(),
+                        file.nodes()));
     }
 
-    /** On another network, any file gives another graph. No release has misread one for the packet engine. */
+    /** On another network, any file gives another graph. No release has misread one for the packet engine, or with further inputs. */
     private Stream<FileTopology> copies(String entry, String level) {
         return stored
                 .get()
@@ -73,13 +98,15 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
                         && Arrays.equals(sweep.network().latencies(), network.latencies()))
                 .stream()
                 .flatMap(sweep -> sweep.spec().topologies().stream())
+                .filter(copy -> copy.graph().own() == null)
                 .filter(copy -> copy.level().equals(level) || copy.level().equals(entry + "_" + level));
     }
 
     /** The topology file is known to be the same. So either its links are read otherwise, or the demands explain it. */
     private static boolean wasMisread(FixedGraph kept, LevelFiles files) {
         return graphOf(files::alone)
-                        .filter(now -> same(withDemandsOf(kept, now), kept))
+                        .filter(now -> same(
+                                now.withDemands(kept.demandSource(), kept.demandSink(), kept.demandWeight()), kept))
                         .isEmpty()
                 || graphOf(() -> files.withDemands(ReadingRules.FIRST_RELEASE))
                         .filter(then -> same(then, kept))
@@ -92,20 +119,6 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
         } catch (BadInput refused) {
             return Optional.empty();
         }
-    }
-
-    private static FixedGraph withDemandsOf(FixedGraph traffic, FixedGraph links) {
-        return new FixedGraph(
-                links.edgeU(),
-                links.edgeV(),
-                links.capacity(),
-                links.latency(),
-                links.nodeX(),
-                links.nodeY(),
-                traffic.demandSource(),
-                traffic.demandSink(),
-                traffic.demandWeight(),
-                links.real());
     }
 
     private static boolean same(FixedGraph one, FixedGraph other) {

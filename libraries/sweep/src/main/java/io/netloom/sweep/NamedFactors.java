@@ -8,11 +8,13 @@ import io.netloom.schemas.spec.EpisodeSpec.Level;
 import io.netloom.schemas.spec.EpisodeSpec.Traffic;
 import io.netloom.schemas.spec.PacketTraffic;
 import io.netloom.sweep.document.Node;
+import io.netloom.sweep.experiment.Dynamics;
 import io.netloom.sweep.key.KeyForm;
 import io.netloom.sweep.key.KeyGroup;
 import io.netloom.sweep.key.KeyValues;
 import io.netloom.sweep.key.SweepKey;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Traffic, load and dynamics: their built-in levels, and the keys that define one's own. */
@@ -37,18 +39,21 @@ final class NamedFactors {
             "The busiest link's load: light 0.5, moderate 1, heavy 2.",
             List.of(entry("light", 0.5), entry("moderate", 1.0), entry("heavy", 2.0)),
             "moderate",
-            "The share of its capacity that the busiest link is asked for.",
+            "The share of its capacity that the busiest link is asked for; with `calibrate: none`, a factor.",
             number(1e-6, 1000),
             Level::new);
 
-    static final NamedFactor<Double, Level> DYNAMICS = new NamedFactor<>(
+    static final NamedFactor<Dynamics, Map.Entry<String, Dynamics>> DYNAMICS = new NamedFactor<>(
             "dynamics_level",
             "Failures per edge and 1,000 steps: static 0, moderate 0.05, severe 0.2.",
-            List.of(entry("static", 0.0), entry("moderate", 0.05), entry("severe", 0.2)),
+            List.of(
+                    entry("static", Dynamics.at(0)),
+                    entry("moderate", Dynamics.at(0.05)),
+                    entry("severe", Dynamics.at(0.2))),
             "moderate",
-            "Failures per edge and 1,000 steps.",
-            number(0, 1000),
-            Level::new);
+            "Failures per edge and 1,000 steps, or the events themselves.",
+            Dynamics.FORM,
+            Map::entry);
 
     private NamedFactors() {}
 

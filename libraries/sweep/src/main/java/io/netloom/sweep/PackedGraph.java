@@ -3,6 +3,7 @@ package io.netloom.sweep;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.schemas.spec.OwnInputs;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Node;
@@ -17,6 +18,9 @@ import java.util.List;
 /** A file's graph as an input. Datasets hash these bytes, so they never change; docs/dataset.md gives their layout. A graph in real units is its {@link StoredGraph} as UTF-8. */
 final class PackedGraph {
     private static final byte[] MAGIC = {'N', 'L', 'G', '1'};
+    /** Begins a graph that has {@link OwnInputs}: the length of its own bytes follows, then those, and then the inputs'. */
+    private static final byte[] MAGIC_WITH_OWN = {'N', 'L', 'X', '1'};
+
     private static final int HEAD = MAGIC.length + 3 * Integer.BYTES;
 
     private PackedGraph() {}
@@ -27,6 +31,10 @@ final class PackedGraph {
 
     /** The length of the input. */
     static long bytes(FileTopology file) {
+        OwnInputs own = file.graph().own();
+        if (own != null) {
+            return MAGIC_WITH_OWN.length + Integer.BYTES + bytes(bare(file)) + PackedOwnInputs.bytes(own);
+        }
         if (file.graph().real() != null) {
             return pack(file).length;
         }
@@ -46,6 +54,10 @@ final class PackedGraph {
     }
 
     static String hashOfArrays(FixedGraph graph) {
+        if (graph.own() != null) {
+            return TextFile.sha256(
+                    withOwn(hashOfArrays(graph.with(OwnInputs.NONE)).getBytes(UTF_8), graph.own()));
+        }
         if (graph.real() != null) {
             return TextFile.sha256(StoredGraph.write(graph).toString().getBytes(UTF_8));
         }
@@ -54,7 +66,23 @@ final class PackedGraph {
         return TextFile.sha256(bytes);
     }
 
+    private static FileTopology bare(FileTopology file) {
+        return file.withGraph(file.graph().with(OwnInputs.NONE));
+    }
+
+    private static byte[] withOwn(byte[] graph, OwnInputs own) {
+        ByteBuffer out = ByteBuffer.allocate(Math.toIntExact(
+                        MAGIC_WITH_OWN.length + Integer.BYTES + graph.length + PackedOwnInputs.bytes(own)))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        PackedOwnInputs.pack(own, out.put(MAGIC_WITH_OWN).putInt(graph.length).put(graph));
+        return out.array();
+    }
+
     private static byte[] pack(FileTopology file) {
+        OwnInputs own = file.graph().own();
+        if (own != null) {
+            return withOwn(pack(bare(file)), own);
+        }
         if (file.graph().real() != null) {
             return StoredGraph.write(file.nodeNames(), file.graph()).toString().getBytes(UTF_8);
         }
@@ -92,6 +120,30 @@ final class PackedGraph {
 
     /** The level whose {@code entry} names these bytes. It checks only their layout: see {@link StoredGraph#check}. */
     static FileTopology unpack(String level, Node entry, byte[] bytes) {
+        try {
+            if (!Arrays.equals(
+                    bytes,
+                    0,
+                    Math.min(bytes.length, MAGIC_WITH_OWN.length),
+                    MAGIC_WITH_OWN,
+                    0,
+                    MAGIC_WITH_OWN.length)) {
+                return unpackBare(level, entry, bytes);
+            }
+            ByteBuffer in =
+                    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).position(MAGIC_WITH_OWN.length);
+            byte[] graph = new byte[PackedOwnInputs.count(in, 1)];
+            in.get(graph);
+            FileTopology file = unpackBare(level, entry, graph);
+            OwnInputs own = PackedOwnInputs.unpack(in, file.graph());
+            expect(!in.hasRemaining());
+            return file.withGraph(file.graph().with(own));
+        } catch (BufferUnderflowException e) {
+            throw entry.require("graph").error("the file is damaged, or is not a graph from a dataset's data/_inputs");
+        }
+    }
+
+    private static FileTopology unpackBare(String level, Node entry, byte[] bytes) {
         if (bytes.length > 0 && bytes[0] == '{') {
             return StoredGraph.read(
                     level,
@@ -100,20 +152,16 @@ final class PackedGraph {
                             new String(bytes, UTF_8), entry.require("graph").asString()));
         }
         ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        try {
-            FixedGraph graph = unpackArrays(in);
-            List<String> names = new ArrayList<>();
-            while (in.hasRemaining()) {
-                int length = in.getInt();
-                expect(length >= 0 && length <= in.remaining() && names.size() < graph.nodes());
-                names.add(new String(bytes, in.position(), length, UTF_8));
-                in.position(in.position() + length);
-            }
-            expect(names.size() == graph.nodes());
-            return StoredGraph.level(level, entry, List.copyOf(names), graph);
-        } catch (BufferUnderflowException e) {
-            throw entry.require("graph").error("the file is damaged, or is not a graph from a dataset's data/_inputs");
+        FixedGraph graph = unpackArrays(in);
+        List<String> names = new ArrayList<>();
+        while (in.hasRemaining()) {
+            int length = in.getInt();
+            expect(length >= 0 && length <= in.remaining() && names.size() < graph.nodes());
+            names.add(new String(bytes, in.position(), length, UTF_8));
+            in.position(in.position() + length);
         }
+        expect(names.size() == graph.nodes());
+        return StoredGraph.level(level, entry, List.copyOf(names), graph);
     }
 
     private static FixedGraph unpackArrays(ByteBuffer in) {
@@ -141,21 +189,21 @@ final class PackedGraph {
         return graph;
     }
 
-    private static float[] floats(ByteBuffer in, int length) {
+    static float[] floats(ByteBuffer in, int length) {
         float[] values = new float[length];
         in.asFloatBuffer().get(values);
         in.position(in.position() + Float.BYTES * length);
         return values;
     }
 
-    private static short[] shorts(ByteBuffer in, int length) {
+    static short[] shorts(ByteBuffer in, int length) {
         short[] values = new short[length];
         in.asShortBuffer().get(values);
         in.position(in.position() + Short.BYTES * length);
         return values;
     }
 
-    private static void expect(boolean holds) {
+    static void expect(boolean holds) {
         if (!holds) {
             throw new BufferUnderflowException();
         }

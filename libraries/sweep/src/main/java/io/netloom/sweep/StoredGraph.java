@@ -37,7 +37,8 @@ public final class StoredGraph {
             "demand_sink",
             "demand_weight");
 
-    private static final List<String> ENTRY_KEYS = List.of("file", "sha256", "graph");
+    private static final List<String> ENTRY_KEYS =
+            List.of("file", "sha256", "graph", TopologyLevels.STEPS_PER_MATRIX.name());
     private static final double HEAVIEST = 1e32;
 
     private StoredGraph() {}

@@ -10,14 +10,17 @@ import io.netloom.schemas.NotServed;
 import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.schemas.spec.ScriptedEvent;
 import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.TextFile;
+import io.netloom.sweep.experiment.RouterLevel;
 import io.netloom.sweep.key.KeyGroup;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -90,7 +93,8 @@ public final class Sweep {
                 Document.parse(config, "config", SweepLimits.STORED_CONFIG_MEGABYTES),
                 "sweep",
                 model,
-                network -> (name, entry) -> Stream.of(new TopologyLevels.Loaded(level.apply(name, entry), List.of())));
+                (network, calibrated) ->
+                        (name, entry) -> Stream.of(new TopologyLevels.Loaded(level.apply(name, entry), List.of())));
     }
 
     public String name() {
@@ -138,8 +142,11 @@ public final class Sweep {
 
     /** The tables that a new dataset of this sweep gets. One that exists keeps those that it was made with. */
     public List<TableSpec> tables() {
-        EpisodeOutline any = plan.outline(0);
-        return engine().tables().stream().filter(table -> table.isMadeFor(any)).toList();
+        List<EpisodeOutline> cells =
+                IntStream.range(0, plan.cells()).mapToObj(plan::outline).toList();
+        return engine().tables().stream()
+                .filter(table -> cells.stream().anyMatch(table::isMadeFor))
+                .toList();
     }
 
     public Plan plan() {
@@ -151,7 +158,7 @@ public final class Sweep {
         return settings.get(SweepKeys.caches());
     }
 
-    /** What was merged, dropped or assumed in topology files, and splits that stay empty. */
+    /** What was merged, dropped or assumed in files, splits that stay empty, and twins that are parted. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>(fileWarnings);
         List<String> filled = plan.splits();
@@ -166,6 +173,7 @@ public final class Sweep {
                             ? "every cell is held out"
                             : "splits go by replicate, so raise replicates"));
         }
+        warnings.addAll(plan.partedTwins());
         EngineKeys.of(engine()).warnings(this).forEach(warnings::add);
         return warnings;
     }
@@ -185,7 +193,9 @@ public final class Sweep {
 
     /** Whether {@link #configJson()} is small enough to be read as a sweep file, and its graphs are such as the first release reads. */
     public boolean fitsOneFile() {
-        return files().stream().allMatch(file -> file.graph().real() == null)
+        return files().stream()
+                        .allMatch(file ->
+                                file.graph().real() == null && file.graph().own() == null)
                 && EventSizes.submission(spec()) <= SweepLimits.EVENT_BYTES
                 && configJson().getBytes(StandardCharsets.UTF_8).length <= Document.MEGABYTES << 20;
     }
@@ -202,7 +212,8 @@ public final class Sweep {
         return settings.write(
                         keys(),
                         file -> origin(file)
-                                .put("graph", folder + "/" + inputOf(file).fileName()))
+                                .put("graph", folder + "/" + inputOf(file).fileName()),
+                        RouterLevel::json)
                 .toString();
     }
 
@@ -222,6 +233,10 @@ public final class Sweep {
                 .or(() -> Difference.first("name", json.textNode(name()), json.textNode(stored.name())));
     }
 
+    List<RouterLevel> ownRouters() {
+        return settings.ownRouters();
+    }
+
     private Collection<FileTopology> files() {
         return settings.design().files().values();
     }
@@ -238,12 +253,16 @@ public final class Sweep {
 
     private SweepSpec makeSpec() {
         return new SweepSpec(
-                settings.write(keys(), Sweep::origin).toString(), List.copyOf(files()), model().unlessFirst());
+                settings.write(keys(), Sweep::origin, RouterLevel::json).toString(),
+                List.copyOf(files()),
+                model().unlessFirst());
     }
 
     private String makeConfigJson() {
         return settings.write(
-                        keys(), file -> origin(file).set("graph", StoredGraph.write(file.nodeNames(), file.graph())))
+                        keys(),
+                        file -> origin(file).set("graph", StoredGraph.write(file.nodeNames(), file.graph())),
+                        RouterLevel::json)
                 .toString();
     }
 
@@ -252,18 +271,33 @@ public final class Sweep {
         long arrays = files().stream()
                 .mapToLong(file -> PackedGraph.arrayBytes(file.graph()))
                 .sum();
-        return hash(arrays <= MOST_HASHED_AS_JSON ? decisive(graph -> hash(StoredGraph.write(graph))) : decisive.get());
+        boolean asJson = arrays <= MOST_HASHED_AS_JSON
+                && files().stream().allMatch(file -> file.graph().own() == null);
+        return hash(asJson ? decisive(graph -> hash(StoredGraph.write(graph))) : decisive.get());
     }
 
     private ObjectNode decisive(Function<FixedGraph, String> hash) {
         ObjectNode json = settings.write(
                 keys().decisive(),
-                file -> JsonNodeFactory.instance.objectNode().put("graph", "sha256:" + hash.apply(file.graph())));
+                file -> JsonNodeFactory.instance.objectNode().put("graph", "sha256:" + hash.apply(file.graph())),
+                RouterLevel::decisiveJson);
+        // Events name nodes, and a graph's hash leaves its names out.
+        List<int[]> places = settings.cells().stream()
+                .flatMap(cell -> cell.events().stream())
+                .map(ScriptedEvent::candidates)
+                .toList();
+        if (!places.isEmpty()) {
+            json.put(
+                    "the place of events",
+                    "sha256:"
+                            + TextFile.sha256(
+                                    Arrays.deepToString(places.toArray()).getBytes(StandardCharsets.UTF_8)));
+        }
         return model().equals(EngineVersion.FIRST) ? json : json.put("model", model().toString());
     }
 
     private KeyGroup keys() {
-        return SweepKeys.all(engine());
+        return SweepKeys.all(settings.routerKeys());
     }
 
     private static ObjectNode origin(FileTopology file) {

@@ -24,6 +24,9 @@ import java.util.stream.Stream;
 /** Reads sweeps. Whatever is wrong with one is a {@link BadInput} that gives the file, the line and the key. */
 public final class SweepFile {
 
+    static final String NO_FILES =
+            "a sweep that is sent as text cannot name a file. Use `netloom run` or `netloom submit`";
+
     private SweepFile() {}
 
     /** Reads a sweep and the topology files that it names, which are relative to it. */
@@ -41,12 +44,16 @@ public final class SweepFile {
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         Supplier<Optional<Sweep>> resumed = new Lazy<>(() -> stored.apply(SweepReader.name(root, usualName)));
         return SweepReader.read(
-                root, usualName, network -> new FileLevels(folder, network, new KeptGraphs(resumed, network)));
+                root,
+                usualName,
+                (network, calibrated) ->
+                        new FileLevels(new SweepFolder(folder), network, calibrated, new KeptGraphs(resumed, network)));
     }
 
     /** Reads a sweep that may come from anyone: it opens no file, so a topology must have its graph written out. */
     public static Sweep parse(String text, String sourceName) {
-        return SweepReader.read(Document.parse(text, sourceName), nameOf(sourceName), network -> SweepFile::storedOnly);
+        return SweepReader.read(
+                Document.parse(text, sourceName), nameOf(sourceName), (network, calibrated) -> SweepFile::storedOnly);
     }
 
     /** What {@code netloom run} makes when it is given no sweep. */
@@ -56,7 +63,7 @@ public final class SweepFile {
 
     /** The {@code network} of a sweep that does not give one. */
     public static EpisodeSpec.Network usualNetwork() {
-        return SweepKeys.network(Engines.usual(), KeyValues.DEFAULTS);
+        return SweepKeys.network(new RouterKeys(Engines.usual(), List.of()), KeyValues.DEFAULTS);
     }
 
     /** The commented sweep that {@code netloom init} writes. */
@@ -71,9 +78,10 @@ public final class SweepFile {
                 .put("title", "netloom sweep")
                 .put("description", "What to simulate. `netloom plan` also checks what depends on several keys.");
         schema.setAll(Engines.all().stream()
-                .map(engine -> SweepKeys.all(engine).schema())
+                .map(engine -> SweepKeys.all(new RouterKeys(engine, List.of())).schema())
                 .reduce(JsonSchemas::withKeysOf)
                 .orElseThrow());
+        schema.setAll(RouterKeys.builtInUnlessDefined());
         schema.set("required", JsonSchemas.texts(List.of(SweepKeys.DESIGN.name())));
         schema.withObjectProperty("properties").set(SweepReader.SCHEMA_KEY, JsonSchemas.type("string"));
         return schema.toPrettyString() + "\n";
@@ -82,7 +90,7 @@ public final class SweepFile {
     private static Stream<TopologyLevels.Loaded> storedOnly(String name, Node entry) {
         if (!entry.isMap()
                 || entry.get("graph").filter(graph -> !graph.isScalar()).isEmpty()) {
-            throw entry.error("a sweep that is sent as text cannot name a file. Use `netloom run` or `netloom submit`");
+            throw entry.error(NO_FILES);
         }
         return Stream.of(new TopologyLevels.Loaded(StoredGraph.read(name, entry), List.of()));
     }

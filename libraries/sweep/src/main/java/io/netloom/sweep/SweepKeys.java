@@ -7,9 +7,7 @@ import static io.netloom.sweep.key.SweepKey.writtenAlways;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.netloom.model.Engine;
 import io.netloom.model.Engines;
-import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
@@ -21,7 +19,6 @@ import io.netloom.sweep.key.KeyGroup;
 import io.netloom.sweep.key.KeyValues;
 import io.netloom.sweep.key.SweepKey;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Every key of a sweep file. A new one is made by {@link SweepKey#of}, and listed in its group. */
 final class SweepKeys {
@@ -52,6 +49,11 @@ final class SweepKeys {
             "A cell is one combination of these factors.",
             KeyForms.resolvedLater(DesignKeys::designSchema),
             null);
+    static final SweepKey<List<String>> PAIRED = SweepKey.of(
+            "paired",
+            "Factors whose levels share graph, flows and arrivals within a replicate.",
+            pairedFactors(),
+            List.of());
     static final SweepKey<SplitShares> SPLITS = writtenAlways(
             "splits",
             "Shares of the replicates, adding up to 1. One that is left out is 0.",
@@ -81,8 +83,8 @@ final class SweepKeys {
 
     private SweepKeys() {}
 
-    static KeyGroup all(Engine engine) {
-        EngineKeys own = EngineKeys.of(engine);
+    static KeyGroup all(RouterKeys routers) {
+        EngineKeys own = EngineKeys.of(routers.engine());
         return KeyGroup.of(NAME, ENGINE, SEED)
                 .and(own.top())
                 .and(KeyGroup.of(
@@ -90,10 +92,11 @@ final class SweepKeys {
                         WARMUP_STEPS,
                         REPLICATES,
                         EPISODES_PER_SHARD,
-                        routers(engine),
+                        routers.routers(),
                         DESIGN,
+                        PAIRED,
                         SPLITS,
-                        network(own),
+                        network(routers),
                         TELEMETRY,
                         HOLDOUT,
                         LEVELS,
@@ -102,29 +105,6 @@ final class SweepKeys {
                         AttributionKeys.CREATOR,
                         AttributionKeys.URL,
                         AttributionKeys.DATE_PUBLISHED));
-    }
-
-    static SweepKey<List<String>> routers(Engine engine) {
-        List<RouterTraits> routers = engine.routers();
-        KeyForm<List<String>> own = routersOf(Stream.of(engine));
-        return writtenAlways(
-                "routers",
-                "Each sees the same graph, arrivals and failures.",
-                new KeyForm<>(
-                        own.reader(),
-                        own.writer(),
-                        () -> routersOf(Engines.all().stream()).schema().get()),
-                routers.stream()
-                        .filter(RouterTraits::usual)
-                        .map(RouterTraits::name)
-                        .toList());
-    }
-
-    private static KeyForm<List<String>> routersOf(Stream<Engine> engines) {
-        return KeyForms.distinct(KeyForms.oneOf(engines.flatMap(engine -> engine.routers().stream())
-                .map(RouterTraits::name)
-                .distinct()
-                .toList()));
     }
 
     /** This module keeps the entries, and the cache engine reads them. */
@@ -139,18 +119,36 @@ final class SweepKeys {
                 .notDecisive();
     }
 
-    static EpisodeSpec.Network network(Engine engine, KeyValues sweep) {
-        EngineKeys own = EngineKeys.of(engine);
-        KeyValues network = sweep.get(network(own));
-        return own.network(sweep, network, network.get(FLOWS_PER_NODE));
+    static EpisodeSpec.Network network(RouterKeys routers, KeyValues sweep) {
+        KeyValues network = sweep.get(network(routers));
+        return EngineKeys.of(routers.engine()).network(sweep, network, network.get(FLOWS_PER_NODE));
     }
 
-    private static SweepKey<KeyValues> network(EngineKeys own) {
+    static String calibrate(RouterKeys routers, KeyValues sweep) {
+        return sweep.get(network(routers)).get(routers.calibrate());
+    }
+
+    private static SweepKey<KeyValues> network(RouterKeys routers) {
         return writtenAlways(
                 "network",
                 "Links, buffers and flows.",
-                own.links().and(KeyGroup.of(FLOWS_PER_NODE)).form(),
+                EngineKeys.of(routers.engine())
+                        .links()
+                        .and(KeyGroup.of(FLOWS_PER_NODE, routers.calibrate()))
+                        .form(),
                 KeyValues.DEFAULTS);
+    }
+
+    /** Their order says nothing, so a config has one. */
+    private static KeyForm<List<String>> pairedFactors() {
+        KeyForm<List<String>> form = KeyForms.distinct(KeyForms.oneOf(List.of("load_level", "dynamics_level")));
+        return new KeyForm<>(
+                node -> node.asList().isEmpty()
+                        ? List.of()
+                        : form.reader().apply(node).stream().sorted().toList(),
+                form.writer(),
+                () -> JsonSchemas.anyOf(
+                        form.schema().get(), JsonSchemas.type("array", "null").put("maxItems", 0)));
     }
 
     static EpisodeSpec.Logging telemetry(KeyValues sweep) {

@@ -20,10 +20,15 @@ public record EpisodeSpec(
         Network network,
         Logging telemetry,
         @Nullable EngineVersion engine,
-        @Nullable Integer warmupSteps) {
+        @Nullable Integer warmupSteps,
+        @Nullable Experiment experiment) {
 
     /** With no {@code graph}, {@code name} is a generator. With one, {@code size} is its node count. */
     public record Topology(String name, int size, @Nullable FixedGraph graph) {
+        public OwnInputs own() {
+            return graph == null ? OwnInputs.NONE : graph.ownOrNone();
+        }
+
         /** Present if the file gives the ports and the traffic too. */
         public Optional<RealLinks.ExactScenario> scenario() {
             return Optional.ofNullable(graph).flatMap(FixedGraph::scenario);
@@ -64,6 +69,15 @@ public record EpisodeSpec(
     /** {@code trackedFlows} may exceed the number of flows, and then means all. */
     public record Logging(int trackedFlows, int fieldStride, boolean paths) {}
 
+    public Experiment experimentOrNone() {
+        return experiment == null ? Experiment.NONE : experiment;
+    }
+
+    /** Present if the episode plays a series of demand matrices. */
+    public Optional<Experiment.Stretch> stretch() {
+        return Optional.ofNullable(experimentOrNone().stretch());
+    }
+
     /** The first step that summaries count. */
     public int firstCounted() {
         return warmupSteps == null ? 0 : warmupSteps;
@@ -86,6 +100,7 @@ public record EpisodeSpec(
                 network,
                 telemetry,
                 engine,
-                warmupSteps);
+                warmupSteps,
+                experiment);
     }
 }

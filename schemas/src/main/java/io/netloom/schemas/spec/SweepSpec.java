@@ -13,5 +13,9 @@ public record SweepSpec(
         @Nullable EngineVersion engine) {
 
     /** {@code file} is a name without a folder, and {@code sha256} the hash of that file. */
-    public record FileTopology(String level, String file, String sha256, List<String> nodeNames, FixedGraph graph) {}
+    public record FileTopology(String level, String file, String sha256, List<String> nodeNames, FixedGraph graph) {
+        public FileTopology withGraph(FixedGraph other) {
+            return new FileTopology(level, file, sha256, nodeNames, other);
+        }
+    }
 }

@@ -3,7 +3,8 @@ package io.netloom.schemas.telemetry;
 import io.netloom.schemas.Event;
 
 /**
- * One piece of an episode's output. The order is fixed: the {@link EpisodeHead}, any {@link TopologyEvents}, and then
+ * One piece of an episode's output. The order is fixed: the {@link EpisodeHead}, any {@link TopologyEvents}, any
+ * {@link DemandRates}, and then
  * for each router its {@link StepEvent}s (each after its {@link FlowPaths}, if any), the summaries of its flows, any {@link LinkSummaries}, and its {@link
  * RouterEnd}. Components are named after the dataset's columns.
  *
@@ -12,6 +13,7 @@ import io.netloom.schemas.Event;
 public sealed interface Telemetry extends Event
         permits EpisodeHead,
                 TopologyEvents,
+                DemandRates,
                 StepEvent,
                 FlowPaths,
                 FlowSummaries,

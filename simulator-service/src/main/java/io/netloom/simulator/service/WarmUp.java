@@ -28,6 +28,7 @@ final class WarmUp {
                 new EpisodeSpec.Network(new int[] {4}, new int[] {1}, 4, 1),
                 new EpisodeSpec.Logging(1, 1, true),
                 engine.version().unlessFirst(),
+                null,
                 null);
         engine.simulate("", episode, event -> wire.encode(event, new RecordHeaders()));
     }

@@ -19,7 +19,7 @@ public final class Workload {
 
     private static final int MOST_EPISODES_IN_A_JOB = 32;
 
-    /** Edges and flows, which keep a job whose episodes carry their graphs far below a record's limit. */
+    /** Edges, flows and the values of an experiment, which keep a job whose episodes carry their graphs far below a record's limit. */
     private static final int MOST_ELEMENTS_IN_A_JOB = 20_000;
 
     /** With ports, sizes and a scenario's paths, one episode's spec can be as large as a sweep that travels inline. */
@@ -82,7 +82,10 @@ public final class Workload {
         double paced =
                 pace > 0 ? outline.spec().steps() * (double) outline.routers().size() / pace : 0;
         double time = Math.max(paced, sweep.engine().cpuSeconds(outline)) / JOB_SECONDS;
-        double size = (outline.size().edges() + (double) outline.size().flows()) / MOST_ELEMENTS_IN_A_JOB;
+        double size = (outline.size().edges()
+                        + (double) outline.size().flows()
+                        + (double) outline.spec().experimentOrNone().values())
+                / MOST_ELEMENTS_IN_A_JOB;
         int most = outline.spec().network().packets() == null ? MOST_EPISODES_IN_A_JOB : MOST_PACKET_EPISODES_IN_A_JOB;
         return Math.min(1, Math.max(1.0 / most, Math.max(time, size)));
     }

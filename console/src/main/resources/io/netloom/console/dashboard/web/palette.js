@@ -35,7 +35,7 @@ const DARK = {
   routers: ["#56b4e9", "#f0e442", "#2cc79b", "#e09cc3", "#f5843c"],
 };
 
-const ROUTERS = ["shortest_path", "ecmp", "adaptive", "backpressure", "potential"];
+const seen = ["shortest_path", "ecmp", "adaptive", "backpressure", "potential"];
 const DASHES = [[], [2, 3], [7, 3], [7, 3, 2, 3], []];
 
 export const palette = () => (darkMode.matches ? DARK : LIGHT);
@@ -50,8 +50,15 @@ export function shade(share, ramp) {
   return share > 0 ? Math.ceil(Math.min(share, 1) * (ramp.length - 1)) : 0;
 }
 
-/** @param {string} router */
+/**
+ * A router that is not one of the first five takes their colours in turn, with another dash.
+ *
+ * @param {string} router
+ */
 export function routerStyle(router) {
-  const index = Math.max(0, ROUTERS.indexOf(router));
-  return { colour: palette().routers[index], dash: DASHES[index] };
+  if (!seen.includes(router)) seen.push(router);
+  const index = seen.indexOf(router);
+  const { routers } = palette();
+  const round = Math.floor(index / routers.length);
+  return { colour: routers[(index + 2 * round) % routers.length], dash: round ? [12, 2 + 2 * round] : DASHES[index] };
 }

@@ -99,7 +99,16 @@
  *
  * @typedef {{mean: number | null, low: number | null, high: number | null, n: number}} Interval
  * @typedef {Partial<Record<"loss_ratio" | "mean_delay", Interval>>} Metrics
- * @typedef {{level: string, router: string, episodes: number, means: Metrics, differences: Metrics}} ComparisonRow
+ *
+ * @typedef {object} ComparisonRow
+ * @property {string} level
+ * @property {string} router
+ * @property {number} episodes
+ * @property {Metrics} means
+ * @property {Metrics} differences
+ * @property {Interval | null} busiest_link the share of its capacity that it is asked for; null unless routes are fixed
+ * @property {boolean} uses_several_paths
+ *
  * @typedef {{by: string | null, baseline: string, delay_unit: "steps" | "seconds", rows: ComparisonRow[]}} Comparison
  *
  * @typedef {object} View

@@ -6,24 +6,26 @@ import io.netloom.model.table.ColumnUnit;
 import io.netloom.model.table.TableNames;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Cell;
-import io.netloom.sweep.Plan;
 import io.netloom.sweep.document.Words;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The routers side by side over the committed episodes, each of which counts once whatever its size.
  *
+ * @param baseline a router, or a level of {@code paired}
+ * @param paired the factor of which the baseline is a level, or null if it is a router
  * @param rows by level in the sweep's order, then by router; a level with no episode yet has none
  */
 public record Comparison(
-        @Nullable String by, @Nullable String baseline, ColumnUnit delayUnit, List<RouterResult> rows) {
+        @Nullable String by,
+        @Nullable String baseline,
+        @Nullable String paired,
+        ColumnUnit delayUnit,
+        List<RouterResult> rows) {
     /** What episodes can be grouped by. */
     public static final List<String> FACTORS =
             Stream.concat(Cell.FACTORS.stream(), Stream.of("split")).toList();
@@ -31,16 +33,20 @@ public record Comparison(
     /**
      * One router over the episodes of one level, which is {@code all} if they are not grouped.
      *
+     * @param pairedLevel the episodes' level of the paired factor, if the baseline is one
      * @param means each leaves out the episodes in which the metric is NaN
-     * @param differences this router minus the baseline in the same episode; empty for the baseline, or without one
+     * @param differences this router minus the baseline in the same episode, or minus itself in the twin at the baseline's level; empty for the baseline, or without one
+     * @param busiestLink the share of its capacity that the busiest link is asked for, with no failure. Null unless routes are fixed
      */
     public record RouterResult(
             String level,
+            @Nullable String pairedLevel,
             String router,
             int episodes,
             Map<Metric, MeanEstimate> means,
-            Map<Metric, MeanEstimate> differences) {
-
+            Map<Metric, MeanEstimate> differences,
+            @Nullable MeanEstimate busiestLink,
+            boolean usesSeveralPaths) {
         public MeanEstimate mean(Metric metric) {
             return Objects.requireNonNull(means.get(metric));
         }
@@ -48,46 +54,28 @@ public record Comparison(
 
     /** Names match in any letter case, with {@code -} or {@code _}. An unknown one is a {@link BadInput}. */
     public static Comparison of(Dataset dataset, @Nullable String by, @Nullable String baseline) {
-        List<String> routers = dataset.sweep().routers();
-        String factor = by == null ? null : choose("factor", by, FACTORS);
-        String base = baseline == null ? null : choose("router", baseline, routers);
-        Plan plan = dataset.sweep().plan();
-        List<Metric> metrics = Metric.in(dataset);
-        Map<String, LevelStats> tallies = new LinkedHashMap<>();
-        levels(plan, factor)
-                .forEach(level -> tallies.computeIfAbsent(level, name -> new LevelStats(name, routers, metrics, base)));
-        for (Commit commit : dataset.commits()) {
-            UnverifiedParts.read(dataset, TableNames.ROUTER_SUMMARY, commit, rows -> {
-                for (int id = commit.firstEpisode(); id < commit.firstEpisode() + commit.episodeCount(); id++) {
-                    Objects.requireNonNull(tallies.get(level(plan, factor, id))).addEpisode(id, rows);
-                }
-            });
+        Baseline base = baseline == null ? null : Baseline.named(baseline, dataset.sweep());
+        String paired = base == null ? null : base.factor();
+        String factor = by == null ? paired : factor(by);
+        var tally = new Tally(dataset, factor, base);
+        List<Commit> commits = dataset.commits();
+        for (Commit commit : commits) {
+            UnverifiedParts.read(
+                    dataset,
+                    TableNames.ROUTER_SUMMARY,
+                    commit,
+                    rows -> commit.episodes().forEachOrdered(id -> tally.addEpisode(id, rows)));
         }
-        List<RouterResult> rows = new ArrayList<>();
-        tallies.values().forEach(tally -> rows.addAll(tally.rows()));
-        return new Comparison(factor, base, Metric.MEAN_DELAY.unitIn(dataset), List.copyOf(rows));
+        BusiestLinks.measure(dataset, commits, tally::groupOf);
+        return new Comparison(
+                factor, base == null ? null : base.name(), paired, Metric.MEAN_DELAY.unitIn(dataset), tally.finish());
     }
 
-    private static String choose(String kind, String given, List<String> valid) {
-        if (!valid.contains(Words.fold(given))) {
+    private static String factor(String given) {
+        if (!FACTORS.contains(Words.fold(given))) {
             throw new BadInput(
-                    "this dataset has no " + kind + " " + Words.quote(given) + ". " + Words.suggest(given, valid));
+                    "this dataset has no factor " + Words.quote(given) + ". " + Words.suggest(given, FACTORS));
         }
         return Words.fold(given);
-    }
-
-    private static Stream<String> levels(Plan plan, @Nullable String factor) {
-        return "split".equals(factor)
-                ? plan.splits().stream()
-                : IntStream.range(0, plan.cells()).mapToObj(cell -> level(plan, factor, cell));
-    }
-
-    private static String level(Plan plan, @Nullable String factor, int episode) {
-        if (factor == null) {
-            return "all";
-        }
-        return factor.equals("split")
-                ? plan.episode(episode).split()
-                : plan.cell(episode % plan.cells()).value(factor);
     }
 }

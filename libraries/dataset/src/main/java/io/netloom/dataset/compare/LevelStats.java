@@ -1,76 +1,86 @@
 package io.netloom.dataset.compare;
 
-import io.netloom.dataset.parquet.RowCursor;
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.netloom.model.catalogue.RouterTraits;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.jspecify.annotations.Nullable;
 
-/** The running figures of one level, by router and metric. */
+/** The running figures of one group of episodes, by router and metric. */
 final class LevelStats {
-    private final List<Metric> metrics;
-
     private final String level;
-    private final List<String> routers;
-    private final int baseline;
+    private final @Nullable String pairedLevel;
+    private final List<RouterTraits> routers;
+    private final List<Metric> metrics;
     private final SummaryStatistics[][] means;
-    private final SummaryStatistics[][] differences;
+    private final Map<Integer, SummaryStatistics[]> differences = new HashMap<>();
+    private final Map<String, SummaryStatistics> busiestLinks = new HashMap<>();
     private int episodes;
 
-    LevelStats(String level, List<String> routers, List<Metric> metrics, @Nullable String baseline) {
-        this.metrics = metrics;
+    LevelStats(String level, @Nullable String pairedLevel, List<RouterTraits> routers, List<Metric> metrics) {
         this.level = level;
+        this.pairedLevel = pairedLevel;
         this.routers = routers;
-        this.baseline = baseline == null ? -1 : routers.indexOf(baseline);
-        this.means = empty(routers.size());
-        this.differences = empty(routers.size());
+        this.metrics = metrics;
+        means = routers.stream().map(router -> empty()).toArray(SummaryStatistics[][]::new);
     }
 
-    private SummaryStatistics[][] empty(int routers) {
-        SummaryStatistics[][] all = new SummaryStatistics[routers][metrics.size()];
-        Arrays.stream(all).forEach(row -> Arrays.setAll(row, metric -> new SummaryStatistics()));
-        return all;
-    }
-
-    /** Takes the episode's rows of {@code router_summary}, which are next. */
-    void addEpisode(int id, RowCursor rows) {
-        double[][] values = new double[routers.size()][];
-        for (int r = 0; r < values.length; r++) {
-            if (!rows.next()
-                    || rows.getInt("episode_id") != id
-                    || !rows.getString("router").equals(routers.get(r))) {
-                throw new IllegalStateException("it lacks the row of " + routers.get(r) + " in episode " + id);
-            }
-            values[r] = metrics.stream()
-                    .mapToDouble(metric -> rows.getDouble(metric.column()))
-                    .toArray();
-        }
-        for (int r = 0; r < values.length; r++) {
-            for (int m = 0; m < metrics.size(); m++) {
-                addIfKnown(means[r][m], values[r][m]);
-                addIfKnown(differences[r][m], baseline < 0 ? Double.NaN : values[r][m] - values[baseline][m]);
+    /** An episode's figures, by router and metric. */
+    void add(double[][] values) {
+        for (int router = 0; router < values.length; router++) {
+            for (int metric = 0; metric < metrics.size(); metric++) {
+                addIfKnown(means[router][metric], values[router][metric]);
             }
         }
         episodes++;
+    }
+
+    void addDifference(int router, double[] values, double[] baseline) {
+        SummaryStatistics[] byMetric = differences.computeIfAbsent(router, unused -> empty());
+        for (int metric = 0; metric < byMetric.length; metric++) {
+            addIfKnown(byMetric[metric], values[metric] - baseline[metric]);
+        }
+    }
+
+    void addBusiestLinks(Map<String, Double> byRouter) {
+        byRouter.forEach((router, share) -> busiestLinks
+                .computeIfAbsent(router, unused -> new SummaryStatistics())
+                .addValue(share));
+    }
+
+    boolean hasBusiestLinks() {
+        return !busiestLinks.isEmpty();
+    }
+
+    Stream<Comparison.RouterResult> rows() {
+        return IntStream.range(0, episodes == 0 ? 0 : routers.size()).mapToObj(at -> {
+            RouterTraits router = routers.get(at);
+            SummaryStatistics busiest = busiestLinks.get(router.name());
+            return new Comparison.RouterResult(
+                    level,
+                    pairedLevel,
+                    router.name(),
+                    episodes,
+                    estimates(means[at]),
+                    estimates(differences.getOrDefault(at, new SummaryStatistics[0])),
+                    busiest == null ? null : estimate(busiest),
+                    router.usesSeveralPaths());
+        });
+    }
+
+    private SummaryStatistics[] empty() {
+        return metrics.stream().map(metric -> new SummaryStatistics()).toArray(SummaryStatistics[]::new);
     }
 
     private static void addIfKnown(SummaryStatistics statistics, double value) {
         if (!Double.isNaN(value)) {
             statistics.addValue(value);
         }
-    }
-
-    List<Comparison.RouterResult> rows() {
-        List<Comparison.RouterResult> rows = new ArrayList<>();
-        for (int r = 0; r < routers.size() && episodes > 0; r++) {
-            Map<Metric, MeanEstimate> paired = baseline < 0 || r == baseline ? Map.of() : estimates(differences[r]);
-            rows.add(new Comparison.RouterResult(level, routers.get(r), episodes, estimates(means[r]), paired));
-        }
-        return rows;
     }
 
     private Map<Metric, MeanEstimate> estimates(SummaryStatistics[] byMetric) {

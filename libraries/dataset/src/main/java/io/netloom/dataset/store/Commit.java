@@ -89,4 +89,8 @@ public record Commit(
                         format, json.path("sweep").asText(), shard, first, episodes.size(), List.copyOf(parts)))
                 : Optional.empty();
     }
+
+    public IntStream episodes() {
+        return IntStream.range(firstEpisode, firstEpisode + episodeCount);
+    }
 }

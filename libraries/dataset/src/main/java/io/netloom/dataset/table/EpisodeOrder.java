@@ -1,6 +1,8 @@
 package io.netloom.dataset.table;
 
 import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.schemas.spec.Experiment;
+import io.netloom.schemas.telemetry.DemandRates;
 import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.FlowSummaries;
@@ -23,6 +25,7 @@ final class EpisodeOrder {
     private EpisodeOutline outline;
     private int lastStart;
     // Each is the next that is due.
+    private int matrix;
     private int router;
     private int step;
     private int pathFlow;
@@ -53,6 +56,10 @@ final class EpisodeOrder {
             shape = EpisodeShape.of((EpisodeHead) event, sweep.plan().outline(episode));
             outline = shape.outline();
             lastStart = 0;
+            matrix = 0;
+        } else if (event instanceof DemandRates rates) {
+            expect(matrix < outline.matrices() && isDue(rates) && rates.rates().length == shape.flows(), event);
+            matrix++;
         } else if (event instanceof StepEvent next) {
             expect(isDue(next.router(), next.step()) && hasItsPaths(shape), event);
             shape.check(next);
@@ -126,8 +133,16 @@ final class EpisodeOrder {
         }
     }
 
+    private boolean isDue(DemandRates rates) {
+        Experiment.Stretch stretch = outline.spec().stretch().orElseThrow();
+        return rates.step() == matrix * stretch.stepsPerMatrix() && rates.matrix() == stretch.matrixAt(rates.step());
+    }
+
     private boolean isDue(String ofRouter, int atStep) {
-        return atStep == step && step < outline.spec().steps() && ofRouter.equals(routerName());
+        return matrix == outline.matrices()
+                && atStep == step
+                && step < outline.spec().steps()
+                && ofRouter.equals(routerName());
     }
 
     private boolean hasItsPaths(EpisodeShape of) {
@@ -147,6 +162,9 @@ final class EpisodeOrder {
     private String due() {
         if (shape == null) {
             return "its head";
+        }
+        if (matrix < outline.matrices()) {
+            return "the rates of its matrix " + matrix;
         }
         if (step < outline.spec().steps()) {
             return (hasItsPaths(shape) ? "" : "every flow's path at ") + "step " + step + " of " + routerName();

@@ -43,6 +43,7 @@ public record Verification(List<Commit> sound, List<Integer> broken, List<Proble
         result.checkFolders(dataset, commits);
         result.checkManifest(dataset);
         result.warnings.addAll(SharedGraphs.find(dataset, result.sound).warnings());
+        result.warnings.addAll(dataset.sweep().plan().partedTwins());
         return result;
     }
 

@@ -26,6 +26,18 @@ public record EpisodeOutline(EpisodeSpec spec, List<RouterTraits> routers, Episo
                 : 0;
     }
 
+    /** The demand matrices that it plays, or 0. */
+    public int matrices() {
+        return spec.stretch()
+                .map(stretch -> (spec.steps() - 1) / stretch.stepsPerMatrix() + 1)
+                .orElse(0);
+    }
+
+    /** Of the matrices in all of the episode's events. */
+    public double matrixBytes() {
+        return (double) Float.BYTES * matrices() * (double) size.flows();
+    }
+
     public boolean logsField(StepEvent step) {
         if (step.step() % spec.telemetry().fieldStride() != 0) {
             return false;

@@ -21,6 +21,7 @@ public record EpisodeSize(int nodes, int edges, long flows, int trackedFlows, lo
                 edges,
                 flows,
                 (int) Math.min(flows, spec.telemetry().trackedFlows()),
-                RandomEvents.count(spec.dynamics().value(), edges, spec.steps()));
+                RandomEvents.count(spec.dynamics().value(), edges, spec.steps())
+                        + spec.experimentOrNone().events().size());
     }
 }

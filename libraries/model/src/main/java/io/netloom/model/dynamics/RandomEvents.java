@@ -11,9 +11,9 @@ import java.util.NoSuchElementException;
 
 /** Draws an episode's events in order of start, so that they never have to be held or sorted. */
 public final class RandomEvents implements Iterator<Row> {
-    static final String LINK_FAILURE = "link_failure";
-    static final String LINK_DEGRADATION = "link_degradation";
-    static final String NODE_FAILURE = "node_failure";
+    public static final String LINK_FAILURE = "link_failure";
+    public static final String LINK_DEGRADATION = "link_degradation";
+    public static final String NODE_FAILURE = "node_failure";
 
     private static final int SHORTEST = 50;
     private static final int LONGEST = 200;

@@ -8,8 +8,10 @@ import io.netloom.model.packet.ports.PacketPool;
 import io.netloom.model.packet.ports.Port;
 import io.netloom.model.packet.sources.FlowTraffic;
 import io.netloom.model.packet.sources.PacketSource;
+import io.netloom.model.routing.Dealer;
 import io.netloom.model.routing.Router;
 import io.netloom.model.topology.Graph;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves the packets. The owners of events are the ports and then the flows, so at one tick packets land before new ones
@@ -20,6 +22,7 @@ final class EventLoop {
     private final Port[] ports;
     private final PacketSource[] sources;
     private final Routing routing;
+    private final @Nullable Dealer dealer;
     private final FlowAccount[] accounts;
     private final long[] nodeDropped;
     private final EventQueue events;
@@ -31,6 +34,7 @@ final class EventLoop {
 
     EventLoop(PacketScenario scenario, NetworkState state, Routing routing) {
         this.routing = routing;
+        dealer = routing.dealer();
         packets = state.packets();
         ports = state.ports();
         sources = state.sources();
@@ -60,6 +64,14 @@ final class EventLoop {
             if (capacity[port] == 0) {
                 events.set(port, Ticks.NEVER);
             }
+        }
+    }
+
+    /** Gives the flows other mean rates, when a step begins. */
+    void changeRates(long now, double[] rates) {
+        for (int flow = 0; flow < sources.length; flow++) {
+            sources[flow].changeRate(now, rates[flow]);
+            events.set(ports.length + flow, sources[flow].due());
         }
     }
 
@@ -115,7 +127,9 @@ final class EventLoop {
 
     /** Returns whether a port took the packet. */
     private boolean forward(long now, int node, int packet, long label) {
-        int next = routing.port(now, node, PacketLabel.flow(label), PacketLabel.hops(label));
+        int next = dealer == null
+                ? routing.port(now, node, PacketLabel.flow(label), PacketLabel.hops(label))
+                : deal(dealer, node, packet, label);
         if (next != Router.NONE) {
             Port port = ports[next];
             boolean hadEvent = port.hasLanding();
@@ -128,6 +142,12 @@ final class EventLoop {
         }
         drop(node, packet);
         return false;
+    }
+
+    private int deal(Dealer router, int node, int packet, long label) {
+        int lane = router.deal(node, PacketLabel.flow(label), PacketLabel.hops(label), PacketLabel.route(label));
+        packets.setRoute(packet, Dealer.route(lane));
+        return Dealer.port(lane);
     }
 
     private void drop(int node, int packet) {

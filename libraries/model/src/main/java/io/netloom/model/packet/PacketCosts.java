@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.EpisodeSize;
 import io.netloom.model.catalogue.TrafficForecast;
+import io.netloom.model.load.OfferedLoad;
 import io.netloom.model.packet.sources.FlowTraffic;
 import io.netloom.model.traffic.Demands;
 import io.netloom.schemas.spec.EpisodeSpec;
@@ -26,6 +27,8 @@ final class PacketCosts {
     private static final double BYTES_PER_LINK = 7;
     private static final double BYTES_PER_TRACKED_FLOW = 13;
 
+    private static final double GUESSED_HOPS = 3;
+
     private PacketCosts() {}
 
     /** Without drawing anything. It takes a quarter of the links to be as busy as the slowest is. */
@@ -36,6 +39,12 @@ final class PacketCosts {
                 .map(exact -> exact.flows().stream()
                         .mapToDouble(flow -> flow.packetsPerSecond() * Math.max(2, flow.path().length - 1))
                         .sum())
+                .or(() -> OfferedLoad.givenTotal(spec)
+                        .map(bits -> GUESSED_HOPS
+                                * bits
+                                / requireNonNull(spec.traffic().packets())
+                                        .sizes()
+                                        .meanBits()))
                 .orElseGet(() -> spec.load().value()
                         * LinkRates.of(spec).min().orElseThrow()
                         * episode.size().edges()
@@ -84,6 +93,8 @@ final class PacketCosts {
                 + BYTES_PER_LINK * 2 * size.edges()
                 + BYTES_PER_TRACKED_FLOW * size.trackedFlows();
         double summaries = 80.0 * (size.flows() + 2.0 * size.edges());
-        return episode.routers().size() * (episode.spec().steps() * step + summaries) + episode.fieldBytes();
+        return episode.routers().size() * (episode.spec().steps() * step + summaries)
+                + episode.fieldBytes()
+                + episode.matrixBytes();
     }
 }

@@ -5,11 +5,13 @@ import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.catalogue.TrafficForecast;
 import io.netloom.model.packet.tables.PacketTables;
+import io.netloom.model.routing.FixedRouting;
 import io.netloom.model.table.TableSpec;
+import io.netloom.model.topology.Blueprint;
+import io.netloom.model.topology.Wiring;
 import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.Telemetry;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -50,12 +52,12 @@ public final class PacketEngine implements Engine {
 
     static void play(String run, PacketScenario scenario, Consumer<Telemetry> listener) {
         LeastPaths least = LeastPaths.of(scenario);
-        PacketPreamble.of(scenario).report(run, scenario.events().get(), listener);
+        PacketPreamble.of(scenario).report(run, scenario.events().get(), scenario.playlist(), listener);
         for (String name : scenario.spec().routers()) {
             PacketRouter router = PacketRouter.ALL.stream()
                     .filter(listed -> listed.traits().name().equals(name))
                     .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException("unknown router \"" + name + "\""));
+                    .orElseGet(() -> PacketRouter.of(FixedRouting.named(name, scenario.spec())));
             new PacketSimulation(run, scenario, least, router, listener).run();
         }
     }
@@ -77,9 +79,12 @@ public final class PacketEngine implements Engine {
 
     @Override
     public int[] nodeBuffers(EpisodeSpec.Network network, Function<String, double[]> episode) {
-        return Arrays.stream(episode.apply("node_buffer"))
-                .mapToInt(packets -> (int) packets)
-                .toArray();
+        return Blueprint.whole(episode.apply("node_buffer"));
+    }
+
+    @Override
+    public Wiring wiring(Function<String, double[]> episode) {
+        return PacketLinks.stored(episode);
     }
 
     @Override

@@ -9,6 +9,7 @@ import io.netloom.model.topology.Blueprint;
 import io.netloom.model.topology.Distances;
 import io.netloom.model.topology.Graph;
 import io.netloom.model.topology.Topologies;
+import io.netloom.model.topology.Wiring;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.schemas.spec.PacketNetwork;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -57,21 +59,17 @@ public record PacketLinks(Graph graph, double[] rate, long[] delay, List<PortKin
                 delays,
                 file == null ? null : requireNonNull(file.real()).delay());
 
-        int[] intact = new int[drawn.edgeU().length];
-        Arrays.fill(intact, INTACT);
         Graph graph = Graph.of(new Blueprint(
                 drawn.edgeU(),
                 drawn.edgeV(),
-                intact,
+                intact(drawn.edgeU().length),
                 lengths(delay, drawn.role().length),
                 drawn.role(),
                 drawn.x(),
                 drawn.y()));
         return new PacketLinks(
                 graph,
-                Arrays.stream(graph.linkOfPort())
-                        .mapToDouble(link -> rate[link])
-                        .toArray(),
+                byPort(graph, rate),
                 Arrays.stream(graph.linkOfPort())
                         .mapToLong(link -> Ticks.of(delay[link]))
                         .toArray(),
@@ -81,6 +79,24 @@ public record PacketLinks(Graph graph, double[] rate, long[] delay, List<PortKin
                                 .mapToObj(exact.ports()::get)
                                 .toList())
                         .orElseGet(() -> drawKinds(graph, network.ports(), classes, random.stream("ports"))));
+    }
+
+    /** {@code episode} gives a column of a row of {@code episodes}. */
+    static Wiring stored(Function<String, double[]> episode) {
+        double[] delay = episode.apply("link_latency");
+        Graph graph = Graph.of(
+                Blueprint.stored(episode, intact(delay.length / 2), lengths(delay, episode.apply("node_role").length)));
+        return new Wiring(graph, byPort(graph, episode.apply("link_capacity")));
+    }
+
+    private static int[] intact(int edges) {
+        return IntStream.generate(() -> INTACT).limit(edges).toArray();
+    }
+
+    private static double[] byPort(Graph graph, double[] byLink) {
+        return Arrays.stream(graph.linkOfPort())
+                .mapToDouble(link -> byLink[link])
+                .toArray();
     }
 
     private static double[] byLink(int[] drawnPlaces, double[] choices, double @Nullable [] given) {

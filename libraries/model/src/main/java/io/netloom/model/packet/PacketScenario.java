@@ -2,17 +2,19 @@ package io.netloom.model.packet;
 
 import static java.util.Objects.requireNonNull;
 
-import io.netloom.model.dynamics.RandomEvents;
+import io.netloom.model.load.OfferedLoad;
+import io.netloom.model.load.Playlist;
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.model.packet.sources.FlowTraffic;
 import io.netloom.model.packet.sources.PacketSource;
 import io.netloom.model.packet.sources.SizeDraw;
 import io.netloom.model.random.EpisodeSeed;
 import io.netloom.model.random.SplitMix;
+import io.netloom.model.routing.RoutingInputs;
 import io.netloom.model.standard.ColumnRange;
 import io.netloom.model.topology.Distances;
 import io.netloom.model.topology.Graph;
-import io.netloom.model.traffic.Calibration;
+import io.netloom.model.topology.Wiring;
 import io.netloom.model.traffic.Demands;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.PacketNetwork;
@@ -24,6 +26,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** All that an episode's routers have in common. Sources and events are the same each time that they are asked for. */
 public record PacketScenario(
@@ -34,6 +37,7 @@ public record PacketScenario(
         List<FlowTraffic> flows,
         Distances latency,
         Distances hops,
+        @Nullable Playlist playlist,
         Supplier<Iterator<TopologyEvents.Row>> events) {
     public static PacketScenario draw(EpisodeSpec spec) {
         ColumnRange.atMost("size", spec.topology().size(), Graph.MOST_NODES);
@@ -43,7 +47,8 @@ public record PacketScenario(
         SplitMix random = EpisodeSeed.of(spec);
         Demands demands = Demands.of(spec, links.graph(), random.stream("flows"));
         ColumnRange.int16("n_flows", demands.flows());
-        Distances latency = Distances.byLatency(links.graph(), demands.sinks());
+        RoutingInputs atRest = RoutingInputs.atRest(spec, new Wiring(links.graph(), links.rate()), demands);
+        OfferedLoad load = OfferedLoad.of(atRest);
         List<FlowTraffic> flows = spec.topology()
                 .scenario()
                 .map(exact -> exact.flows().stream()
@@ -54,24 +59,9 @@ public record PacketScenario(
                                 spec.traffic(),
                                 flow.packetsPerSecond() * flow.sizes().meanBits()))
                         .toList())
-                .orElseGet(() -> drawFlows(
-                        spec.traffic(),
-                        Calibration.meanRates(
-                                links.graph(),
-                                port -> links.rate()[port],
-                                demands,
-                                latency,
-                                spec.load().value()),
-                        random.stream("classes")));
+                .orElseGet(() -> drawFlows(spec.traffic(), load.meanRates(), random.stream("classes")));
         return new PacketScenario(
-                spec,
-                network,
-                links,
-                demands,
-                flows,
-                latency,
-                Distances.byHops(links.graph(), demands.sinks()),
-                () -> new RandomEvents(links.graph(), spec.dynamics().value(), spec.steps(), random.stream("events")));
+                spec, network, links, demands, flows, atRest.latency(), atRest.hops(), load.playlist(), load.events());
     }
 
     private static List<FlowTraffic> drawFlows(EpisodeSpec.Traffic traffic, double[] rates, SplitMix random) {
@@ -115,9 +105,14 @@ public record PacketScenario(
         return Math.min(spec.telemetry().trackedFlows(), demands.flows());
     }
 
-    /** Of all packets that the flows offer. */
+    /** Of all packets that the flows offer. A stretch of empty matrices has none, and takes the first flow's sizes. */
     double meanBits() {
-        return flows.stream().mapToDouble(FlowTraffic::mean).reduce(0, Double::sum)
-                / flows.stream().mapToDouble(FlowTraffic::packetsPerSecond).reduce(0, Double::sum);
+        double bits = flows.stream().mapToDouble(FlowTraffic::mean).reduce(0, Double::sum);
+        return bits == 0
+                ? flows.get(0).sizes().meanBits()
+                : bits
+                        / flows.stream()
+                                .mapToDouble(FlowTraffic::packetsPerSecond)
+                                .reduce(0, Double::sum);
     }
 }

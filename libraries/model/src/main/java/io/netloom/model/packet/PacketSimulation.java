@@ -1,6 +1,7 @@
 package io.netloom.model.packet;
 
 import io.netloom.model.dynamics.Conditions;
+import io.netloom.model.load.Playlist;
 import io.netloom.model.packet.accounts.FlowAccount;
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.model.standard.PathReport;
@@ -60,6 +61,10 @@ final class PacketSimulation {
         }
         if (conditions.advance(step)) {
             loop.limit(start, conditions.capacity());
+        }
+        Playlist playlist = scenario.playlist();
+        if (playlist != null && playlist.turnsAt(step)) {
+            loop.changeRates(start, playlist.ratesAt(step));
         }
         int newPaths = routing.beginStep(step);
         for (int i = 0; i < newPaths && step > 0; i++) {

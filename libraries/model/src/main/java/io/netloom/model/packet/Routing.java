@@ -3,6 +3,7 @@ package io.netloom.model.packet;
 import io.netloom.model.dynamics.Conditions;
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.model.packet.ports.Port;
+import io.netloom.model.routing.Dealer;
 import io.netloom.model.routing.PreferredPaths;
 import io.netloom.model.routing.Router;
 import io.netloom.model.routing.RoutingInputs;
@@ -11,6 +12,7 @@ import io.netloom.model.topology.Graph;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import java.util.Arrays;
 import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 /** A router at work: it looks at the network when a step begins, and says which port each packet takes. */
 final class Routing {
@@ -42,7 +44,9 @@ final class Routing {
         stepBits = Arrays.stream(links.rate()).map(rate -> rate * step).toArray();
         room = new int[graph.ports()];
         var inputs = new RoutingInputs(
+                scenario.spec(),
                 graph,
+                links.rate(),
                 scenario.demands(),
                 buffers,
                 scenario.latency(),
@@ -52,7 +56,7 @@ final class Routing {
                 links.meanOfBothWays(
                         port -> Ticks.seconds((double) links.delay()[port]) / step + meanBits / stepBits[port]),
                 links.meanOfBothWays(port -> stepBits[port] / meanBits / PacketLinks.INTACT));
-        router = kind.create().apply(inputs, scenario.spec());
+        router = kind.create().apply(inputs);
         paths = new PreferredPaths(router, inputs);
         hasAlternatives = router.hasAlternatives();
     }
@@ -93,6 +97,12 @@ final class Routing {
 
     void endStep(int step, int[] queueDepth) {
         smoothed.add(step, queueDepth);
+    }
+
+    /** Null unless the router deals packets out, in which case it says their ports, and {@link #port} does not. */
+    @Nullable
+    Dealer dealer() {
+        return router instanceof Dealer dealer ? dealer : null;
     }
 
     PreferredPaths paths() {

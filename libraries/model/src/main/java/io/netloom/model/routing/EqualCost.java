@@ -1,33 +1,31 @@
 package io.netloom.model.routing;
 
 import io.netloom.model.dynamics.Conditions;
-import io.netloom.model.random.SplitMix;
 import io.netloom.model.topology.Distances;
 import java.util.function.IntBinaryOperator;
 
-/** The routers that ignore queues. Each picks one of the next hops on a shortest path, by a rule of its own. */
-public final class EqualCost implements Router {
+/** The routers that go by latency or by hops. Each picks one of the next hops on a shortest path, by a rule of its own. */
+final class EqualCost extends SinglePathRouter {
     private final Conditions conditions;
     private final Distances distances;
     private final IntBinaryOperator ticketOfNodeAndFlow;
-    private final int[] sink;
+
     private final int[] ports;
 
-    public static Router shortestPath(RoutingInputs inputs) {
+    static EqualCost shortestPath(RoutingInputs inputs) {
         int[] sink = inputs.demands().sink();
         return new EqualCost(inputs, inputs.latency(), (node, flow) -> node + sink[flow]);
     }
 
-    public static Router ecmp(RoutingInputs inputs) {
-        return new EqualCost(inputs, inputs.hops(), (node, flow) ->
-                (int) (SplitMix.mix(((long) flow << 32) | node) >>> 33));
+    static EqualCost ecmp(RoutingInputs inputs) {
+        return new EqualCost(inputs, inputs.hops(), SinglePathRouter::hash);
     }
 
     private EqualCost(RoutingInputs inputs, Distances distances, IntBinaryOperator ticketOfNodeAndFlow) {
+        super(inputs);
         this.distances = distances;
         this.ticketOfNodeAndFlow = ticketOfNodeAndFlow;
         conditions = inputs.conditions();
-        sink = inputs.demands().sink();
         ports = new int[inputs.graph().nodes()];
     }
 

@@ -12,6 +12,7 @@ import io.netloom.model.slotted.packets.PacketCounters;
 import io.netloom.model.slotted.routing.SlottedRouter;
 import io.netloom.model.standard.PathReport;
 import io.netloom.model.topology.Graph;
+import io.netloom.model.topology.Wiring;
 import io.netloom.model.traffic.Arrivals;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.Telemetry;
@@ -56,7 +57,9 @@ final class Simulation {
         links = new Links(graph, scenario.demands().sink(), buffers, counters);
         smoothed = new SmoothedQueues(graph.nodes());
         RoutingInputs inputs = new RoutingInputs(
+                spec,
                 graph,
+                Wiring.of(graph).rate(),
                 scenario.demands(),
                 buffer,
                 scenario.latency(),

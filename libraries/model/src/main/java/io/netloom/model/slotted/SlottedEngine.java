@@ -5,6 +5,7 @@ import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.EpisodeSize;
 import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.dynamics.Conditions;
+import io.netloom.model.routing.FixedRouting;
 import io.netloom.model.slotted.routing.Routers;
 import io.netloom.model.slotted.routing.SlottedRouter;
 import io.netloom.model.slotted.tables.SlottedTables;
@@ -12,6 +13,7 @@ import io.netloom.model.standard.Preamble;
 import io.netloom.model.table.TableSpec;
 import io.netloom.model.topology.Blueprint;
 import io.netloom.model.topology.Graph;
+import io.netloom.model.topology.Wiring;
 import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.Telemetry;
@@ -81,12 +83,12 @@ public class SlottedEngine implements Engine {
         double totalCapacity =
                 (double) Arrays.stream(graph.capacity()).asLongStream().sum();
         new Preamble(scenario.spec(), graph, scenario.demands(), scenario.rates(), totalCapacity, null)
-                .report(scenario.run(), scenario.events().get(), listener);
+                .report(scenario.run(), scenario.events().get(), scenario.playlist(), listener);
         for (String name : scenario.spec().routers()) {
             SlottedRouter router = routers.stream()
                     .filter(listed -> listed.traits().name().equals(name))
                     .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException("unknown router \"" + name + "\""));
+                    .orElseGet(() -> SlottedRouter.of(FixedRouting.named(name, scenario.spec())));
             new Simulation(scenario, router, listener).run();
         }
     }
@@ -108,7 +110,10 @@ public class SlottedEngine implements Engine {
                 BYTES_PER_STEP + 2.0 * size.nodes() + 2.0 * size.edges() + BYTES_PER_TRACKED_FLOW * size.trackedFlows();
         double headAndSummaries = 10.0 * (size.nodes() + size.edges())
                 + 60.0 * size.flows() * episode.routers().size();
-        return episode.spec().steps() * (episode.routers().size() * step) + episode.fieldBytes() + headAndSummaries;
+        return episode.spec().steps() * (episode.routers().size() * step)
+                + episode.fieldBytes()
+                + episode.matrixBytes()
+                + headAndSummaries;
     }
 
     @Override
@@ -123,6 +128,12 @@ public class SlottedEngine implements Engine {
         return Arrays.stream(attached)
                 .mapToInt(sum -> Graph.buffer(network.bufferSteps(), sum))
                 .toArray();
+    }
+
+    @Override
+    public Wiring wiring(Function<String, double[]> episode) {
+        return Wiring.of(Graph.of(Blueprint.stored(
+                episode, Blueprint.whole(episode.apply("capacity")), Blueprint.whole(episode.apply("latency")))));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.netloom.model.standard;
 
+import io.netloom.model.load.Playlist;
 import io.netloom.model.topology.Blueprint;
 import io.netloom.model.traffic.Demands;
 import io.netloom.model.traffic.Rates;
@@ -14,7 +15,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known of an episode before its first step: the graph, the flows and the events.
+ * What is known of an episode before its first step: the graph, the flows, the events and any matrices.
  *
  * @param totalCapacity the sum of the edges' capacities, in the unit of {@code rates}
  * @param packets the packet engine's columns, which take the place of the graph's capacities and latencies
@@ -26,7 +27,11 @@ public record Preamble(
         Rates rates,
         double totalCapacity,
         EpisodeHead.@Nullable PacketColumns packets) {
-    public void report(String run, Iterator<TopologyEvents.Row> events, Consumer<Telemetry> listener) {
+    public void report(
+            String run,
+            Iterator<TopologyEvents.Row> events,
+            @Nullable Playlist playlist,
+            Consumer<Telemetry> listener) {
         listener.accept(head(run));
         while (events.hasNext()) {
             List<TopologyEvents.Row> rows = new ArrayList<>();
@@ -34,6 +39,9 @@ public record Preamble(
                 rows.add(events.next());
             }
             listener.accept(new TopologyEvents(run, spec.episodeId(), rows));
+        }
+        if (playlist != null) {
+            playlist.report(run, listener);
         }
     }
 

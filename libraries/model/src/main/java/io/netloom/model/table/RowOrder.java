@@ -13,6 +13,8 @@ public enum RowOrder {
     TRACKED_FLOWS,
     /** As {@link #COMPLETE}, for the steps on the field's stride only. */
     LOGGED_STEPS,
+    /** As {@link #COMPLETE}, for the steps at which a demand matrix comes into force. Without a series there are none. */
+    MATRICES,
     /** As {@link #COMPLETE}. How many queues a link has is drawn, and stands in {@code episodes}. */
     QUEUES,
     /** One for each topology event. */
@@ -35,6 +37,10 @@ public enum RowOrder {
         EpisodeSpec spec = episode.spec();
         if (key.equals(ColumnSpec.ROUTER)) {
             return spec.routers();
+        } else if (key.equals(ColumnSpec.STEP) && this == MATRICES) {
+            return spec.stretch()
+                    .map(stretch -> multiples(stretch.stepsPerMatrix(), spec.steps()))
+                    .orElse(List.of());
         } else if (key.equals(ColumnSpec.STEP)) {
             return multiples(
                     this == LOGGED_STEPS ? spec.telemetry().fieldStride() : 1, this == CHANGES ? 1 : spec.steps());

@@ -94,7 +94,7 @@ public final class TableBuilder<R> {
         return this;
     }
 
-    /** Leaves the table out of other sweeps. The test may look at what all episodes of a sweep share. */
+    /** Leaves the table out of a sweep in which no cell passes the test. */
     public TableBuilder<R> onlyIf(Predicate<EpisodeOutline> wanted) {
         onlyIf = wanted;
         return this;

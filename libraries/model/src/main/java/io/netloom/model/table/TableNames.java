@@ -4,6 +4,7 @@ package io.netloom.model.table;
 public final class TableNames {
     public static final String EPISODES = "episodes";
     public static final String EVENTS = "events";
+    public static final String DEMANDS = "demands";
     public static final String ROUTER_SUMMARY = "router_summary";
     public static final String FLOW_SUMMARY = "flow_summary";
     public static final String LINK_SUMMARY = "link_summary";

@@ -3,11 +3,12 @@ package io.netloom.model.traffic;
 import io.netloom.model.random.SplitMix;
 import io.netloom.model.topology.Graph;
 import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.spec.Experiment;
 import io.netloom.schemas.spec.FixedGraph;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** The flows' ends and their weights, which are rates up to a common factor. */
+/** The flows' ends and their weights, which are rates up to a common factor. A series weighs as its train part does. */
 public record Demands(int[] source, int[] sink, double[] weight) {
     private static final double WEIGHT_SIGMA = 0.75;
     private static final double HOT_NODES = 0.05;
@@ -22,7 +23,7 @@ public record Demands(int[] source, int[] sink, double[] weight) {
         return new Demands(
                 IntStream.range(0, flows).map(f -> fixed.demandSource()[f]).toArray(),
                 IntStream.range(0, flows).map(f -> fixed.demandSink()[f]).toArray(),
-                fixed.demandWeight());
+                spec.stretch().map(Experiment.Stretch::trainMean).orElse(fixed.demandWeight()));
     }
 
     /** How many flows the episode has on a graph of this many nodes. */

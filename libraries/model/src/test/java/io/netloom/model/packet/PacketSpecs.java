@@ -106,7 +106,8 @@ final class PacketSpecs {
                 EpisodeSpec.Network.of(new PacketNetwork(step, rates, delays, ports, reaction), 2),
                 new EpisodeSpec.Logging(Integer.MAX_VALUE, 1, true),
                 new PacketEngine().version(),
-                warmupSteps);
+                warmupSteps,
+                null);
     }
 
     /** With this one's events in place of drawn ones. */
@@ -120,6 +121,7 @@ final class PacketSpecs {
                 drawn.flows(),
                 drawn.latency(),
                 drawn.hops(),
+                drawn.playlist(),
                 events::iterator);
     }
 

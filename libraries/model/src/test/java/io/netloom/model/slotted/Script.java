@@ -55,6 +55,7 @@ final class Script {
                                 drawn.hops(),
                                 drawn.minLatency(),
                                 drawn.minHops(),
+                                null,
                                 this::arrivals,
                                 events::iterator),
                         recording);

@@ -101,7 +101,8 @@ final class Specs {
                 new Network(capacities, latencies, bufferSteps, flowsPerNode),
                 logging,
                 null,
-                warmupSteps);
+                warmupSteps,
+                null);
     }
 
     Recording run() {

@@ -14,7 +14,7 @@ import io.netloom.schemas.control.StoredInput;
 import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.sweep.document.TextFile;
-import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 public final class InputReader implements AutoCloseable {
     /** Of the graphs that are kept for the next job, as they are on the wire. */
     private static final long MOST_KEPT_BYTES = 16 << 20;
+
+    /** The latest graphs stay whatever their size, since a long series of demands is needed by job after job. */
+    private static final int ALWAYS_KEPT = 4;
 
     private record KeptGraph(FixedGraph graph, int bytes) {}
 
@@ -68,7 +71,9 @@ public final class InputReader implements AutoCloseable {
                 found = new KeptGraph(read(stored, Input.GraphInput.class).graph(), stored.bytes());
                 kept.put(stored.sha256(), found);
                 keptBytes += found.bytes;
-                for (var oldest = kept.values().iterator(); keptBytes > MOST_KEPT_BYTES; oldest.remove()) {
+                for (var oldest = kept.values().iterator();
+                        keptBytes > MOST_KEPT_BYTES && kept.size() > ALWAYS_KEPT;
+                        oldest.remove()) {
                     keptBytes -= oldest.next().bytes;
                 }
             }
@@ -105,9 +110,11 @@ public final class InputReader implements AutoCloseable {
                     }
                 }
             });
-            var whole = new ByteArrayOutputStream();
-            pieces.forEach(whole::writeBytes);
-            byte[] bytes = whole.toByteArray();
+            ByteBuffer whole = ByteBuffer.allocate(
+                    pieces.stream().mapToInt(piece -> piece.length).sum());
+            pieces.forEach(whole::put);
+            pieces.clear();
+            byte[] bytes = whole.array();
             if (!TextFile.sha256(bytes).equals(stored.sha256())) {
                 throw new Unreadable("its chunks do not have its hash");
             }

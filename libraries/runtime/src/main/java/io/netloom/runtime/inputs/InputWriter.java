@@ -62,6 +62,10 @@ public final class InputWriter {
     }
 
     private static boolean isSmall(SweepSpec sweep) {
+        // A job of many short episodes would repeat a graph's further inputs in each.
+        if (sweep.topologies().stream().anyMatch(file -> file.graph().own() != null)) {
+            return false;
+        }
         long bytes = sweep.config().length();
         for (Iterator<SweepSpec.FileTopology> files = sweep.topologies().iterator();
                 files.hasNext() && bytes <= LARGEST_INLINE; ) {

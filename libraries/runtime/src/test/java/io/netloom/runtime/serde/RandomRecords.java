@@ -69,7 +69,7 @@ final class RandomRecords {
             case "int", "Integer" -> random.nextInt() >> random.nextInt(32);
             case "long" -> random.nextLong() >> random.nextInt(64);
             case "float" -> random.nextInt(9) == 0 ? Float.NaN : (float) random.nextGaussian();
-            case "double" -> random.nextGaussian();
+            case "double", "Double" -> random.nextGaussian();
             case "boolean" -> random.nextBoolean();
             default -> "é" + random.nextInt();
         };

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /** The attributes of one node, link or demand. Every format goes through here, so all know the same names and units. */
 final class Attributes {
     static final int MOST = 10_000;
-    private static final String NUMBER = "[-+]?(?:\\d{1,60}(?:\\.\\d{0,60})?|\\.\\d{1,60})(?:[eE][-+]?\\d{1,3})?";
+    static final String NUMBER = "[-+]?(?:\\d{1,60}(?:\\.\\d{0,60})?|\\.\\d{1,60})(?:[eE][-+]?\\d{1,3})?";
     private static final Pattern MEASURE = Pattern.compile("(" + NUMBER + ") ?([\\p{L}/]*)");
     private static final Pattern WHOLE = Pattern.compile("\\d{1,18}");
     private static final Pattern PAIR = Pattern.compile("[\\[( ]*+(" + NUMBER + ")[, ]++(" + NUMBER + ")");
@@ -122,6 +122,7 @@ final class Attributes {
         }
         OptionalDouble own = quantity.dimension().size(measure.group(2));
         Unit unit = own.isPresent() ? new Unit("a value with a unit", 1) : unitOfBare(quantity, key);
+        draft.units().noteWritten(quantity, own.orElse(unit.size()));
         // A round trip crosses the link twice.
         double oneWay = key.startsWith("rtt") || key.startsWith("linkrtt") ? 0.5 : 1;
         return draft.units()

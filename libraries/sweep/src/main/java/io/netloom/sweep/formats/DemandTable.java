@@ -10,25 +10,31 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Demands as a list of source, target and value, or as a matrix whose rows are sources, with or without node names. */
 final class DemandTable {
-    private static final int MOST_TITLE_ROWS = 10;
 
     private final TextTableFile table;
     private final Draft draft;
     private final NodeNumbering numbering;
     private final List<String> ids;
-    private final Set<String> nodes = new HashSet<>();
+    private final Predicate<String> isNode;
 
     private DemandTable(String text, Draft draft, List<Draft.ListedNode> sites) {
         this.table = new TextTableFile(text, draft);
         this.draft = draft;
         numbering = NodeNumbering.of(sites, draft.reading());
         ids = numbering.ids();
+        isNode = namesOneOf(sites);
+    }
+
+    static Predicate<String> namesOneOf(List<Draft.ListedNode> sites) {
+        Set<String> nodes = new HashSet<>();
         sites.forEach(site -> nodes.addAll(List.of(Words.fold(site.id()), Words.fold(Draft.id(site.name())))));
+        return cell -> nodes.contains(Words.fold(Draft.id(cell)));
     }
 
     static void parse(String text, Draft draft, List<Draft.ListedNode> sites) {
@@ -44,11 +50,11 @@ final class DemandTable {
             matrix(ids, bare.get(), false);
             return;
         }
-        if (rows.stream().limit(MOST_TITLE_ROWS).noneMatch(row -> Listing.isHeader(row, this::isNode))) {
+        if (rows.stream().limit(Listing.MOST_TITLE_ROWS).noneMatch(row -> Listing.isHeader(row, this::isNode))) {
             MatrixSeries.refuseRows(rows, ids.size(), draft);
         }
         for (int r = 0;
-                r < Math.min(rows.size() - 1, MOST_TITLE_ROWS) && !Listing.isHeader(rows.get(r), this::isNode);
+                r < Math.min(rows.size() - 1, Listing.MOST_TITLE_ROWS) && !Listing.isHeader(rows.get(r), this::isNode);
                 r++) {
             OptionalInt labels = labelColumn(rows.get(r), rows.get(r + 1));
             if (labels.isPresent()) {
@@ -161,17 +167,7 @@ final class DemandTable {
         if (draft.reading() == ReadingRules.CURRENT) {
             MatrixSeries.refuseTimes(listing, columns, draft);
         }
-        List<String> named = columns.stream().filter(name -> !name.isEmpty()).toList();
-        List<String> others = named.stream()
-                .filter(name -> named.size() == 1 || !ValueColumns.isPlainUnit(name))
-                .toList();
-        Optional<String> key = Quantity.DEMAND.keyAmong(others);
-        if (key.isEmpty() && others.size() > 1) {
-            throw draft.error(
-                    listing.header().orElseThrow().line(),
-                    "cannot tell which column holds the values. Name it `demand`");
-        }
-        int value = columns.indexOf(key.orElse(others.isEmpty() ? "demand" : others.get(0)));
+        int value = valueColumn(listing, columns, draft);
         boolean equal = value < 0
                 || (listing.header().isEmpty() && listing.rows().stream().allMatch(row -> row.width() <= 2));
         if (equal) {
@@ -192,8 +188,23 @@ final class DemandTable {
         }
     }
 
+    /** Its place among the folded {@code columns}, or -1 if there is none. */
+    static int valueColumn(Listing listing, List<String> columns, Draft draft) {
+        List<String> named = columns.stream().filter(name -> !name.isEmpty()).toList();
+        List<String> others = named.stream()
+                .filter(name -> named.size() == 1 || !ValueColumns.isPlainUnit(name))
+                .toList();
+        Optional<String> key = Quantity.DEMAND.keyAmong(others);
+        if (key.isEmpty() && others.size() > 1) {
+            throw draft.error(
+                    listing.header().orElseThrow().line(),
+                    "cannot tell which column holds the values. Name it `demand`");
+        }
+        return columns.indexOf(key.orElse(others.isEmpty() ? "demand" : others.get(0)));
+    }
+
     /** The only column of values may have any name, and that may be its unit, as {@code Mbps} is. */
-    private static String keyOf(Listing listing, int column) {
+    static String keyOf(Listing listing, int column) {
         String name = listing.header().map(header -> header.cell(column)).orElse("");
         return Stream.of(name, "demand " + name)
                 .filter(key ->
@@ -211,6 +222,6 @@ final class DemandTable {
     }
 
     private boolean isNode(String cell) {
-        return nodes.contains(Words.fold(Draft.id(cell)));
+        return isNode.test(cell);
     }
 }

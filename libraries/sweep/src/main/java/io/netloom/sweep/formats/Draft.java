@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** A topology as its file gives it: it may be directed, disconnected, and full of parallel edges. NaN means not given. */
@@ -69,6 +70,17 @@ public final class Draft {
     /** Values of this file's links or demands, with their unit. */
     public Measurements measure(Quantity quantity, double[] values) {
         return units.measure(quantity, values);
+    }
+
+    /** The bits a second of a demand of 1, if the file gives its demands a unit. */
+    public Optional<Double> demandUnit() {
+        Measurements one = measure(Quantity.DEMAND, new double[] {1});
+        return one.unit() == null ? Optional.empty() : Optional.of(one.values()[0]);
+    }
+
+    /** The bits a second of the unit that speeds are written in, if the file names one and keeps to it. */
+    public Optional<Double> speedUnit() {
+        return units.writtenUnit(Quantity.SPEED);
     }
 
     /** What the parser left out or had to assume. */

@@ -1,7 +1,10 @@
 package io.netloom.sweep.formats;
 
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * The one unit in which a file's values of each quantity are held: that of the first. So a file that keeps to one unit
@@ -18,6 +21,9 @@ final class FileUnits {
     private final Draft draft;
     private final Map<Quantity, Unit> held = new EnumMap<>(Quantity.class);
     private final Map<Quantity, Double> declared = new EnumMap<>(Quantity.class);
+
+    /** The sizes of the units that values were written in. */
+    private final Map<Quantity, Set<Double>> written = new EnumMap<>(Quantity.class);
 
     FileUnits(Draft draft) {
         this.draft = draft;
@@ -48,6 +54,18 @@ final class FileUnits {
         for (Quantity quantity : Quantity.values()) {
             graph.unitFor(quantity).ifPresent(unit -> declare(quantity, unit));
         }
+    }
+
+    void noteWritten(Quantity quantity, double size) {
+        written.computeIfAbsent(quantity, unused -> new HashSet<>()).add(size);
+    }
+
+    /** The size of the one unit in which the file writes a quantity. Empty if it names none, or several. */
+    Optional<Double> writtenUnit(Quantity quantity) {
+        Set<Double> sizes = written.getOrDefault(quantity, Set.of());
+        return sizes.size() != 1
+                ? Optional.empty()
+                : sizes.stream().findFirst().map(size -> size.isNaN() ? declared.get(quantity) : size);
     }
 
     Measurements measure(Quantity quantity, double[] values) {

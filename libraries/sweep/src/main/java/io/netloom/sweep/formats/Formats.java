@@ -1,9 +1,11 @@
 package io.netloom.sweep.formats;
 
 import io.netloom.schemas.BadInput;
+import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -57,6 +59,33 @@ public final class Formats {
     public static Draft demands(String text, String source, List<Draft.ListedNode> sites, ReadingRules reading) {
         return read(
                 text, new Draft(source, reading), List.of(), (table, draft) -> DemandTable.parse(table, draft, sites));
+    }
+
+    /**
+     * Reads a series of demands between {@code sites} into {@code matrices}. The draft has its notes and its unit.
+     *
+     * @param opening the whole lines at the start of {@code all}
+     */
+    public static Draft series(
+            String opening, Reader all, String source, List<Draft.ListedNode> sites, DemandMatrices matrices) {
+        Draft draft = new Draft(source, ReadingRules.CURRENT);
+        TextTableFile table = table(opening, Separator::of, draft);
+        var rows = new StreamedRows(table, all, draft);
+        Predicate<String> isNode = DemandTable.namesOneOf(sites);
+        if (Stream.concat(table.comment().stream(), table.rows().stream().limit(Listing.MOST_TITLE_ROWS))
+                .anyMatch(row -> Listing.isHeader(row, isNode))) {
+            SeriesList.read(table, rows, matrices, draft);
+        } else {
+            SeriesGrid.read(table, rows, sites, matrices, draft);
+        }
+        return draft;
+    }
+
+    static TextTableFile table(String text, Function<String, Character> separatorOf, Draft draft) {
+        if (text.isBlank()) {
+            throw draft.error("the file is empty");
+        }
+        return new TextTableFile(text, separatorOf, draft);
     }
 
     static Pattern sign(String pattern) {

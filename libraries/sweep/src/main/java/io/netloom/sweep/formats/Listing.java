@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * @param named whether those say which columns hold the nodes
  */
 record Listing(Optional<TableLine> header, boolean named, int source, int target, List<TableLine> rows) {
-    private static final int MOST_TITLE_ROWS = 10;
+    static final int MOST_TITLE_ROWS = 10;
     private static final Pattern SOURCE = ends("source|src|from|origin|orig|start|tail|ingress|aend|u|s|a|i|1");
     private static final Pattern TARGET =
             ends("target|tgt|dst|dest|destination|to|sink|end|head|egress|bend|zend|v|t|d|b|z|j|2");

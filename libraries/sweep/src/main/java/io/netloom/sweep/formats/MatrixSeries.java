@@ -48,7 +48,7 @@ final class MatrixSeries {
                 .count();
         for (int c = 0; c < columns.size() && pairs < listing.rows().size(); c++) {
             int column = c;
-            long times = TIME.matcher(columns.get(c)).matches()
+            long times = namesTime(columns.get(c))
                     ? listing.rows().stream()
                             .map(row -> row.cell(column))
                             .distinct()
@@ -64,6 +64,10 @@ final class MatrixSeries {
         }
     }
 
+    static boolean namesTime(String folded) {
+        return TIME.matcher(folded).matches();
+    }
+
     private static boolean namesValues(String cell) {
         return Quantity.DEMAND.keyAmong(List.of(Attributes.fold(cell))).isPresent();
     }
@@ -71,7 +75,7 @@ final class MatrixSeries {
     private static BadInput refusal(long matrices, String layout, Draft draft) {
         return draft.error(String.format(
                 Locale.ROOT,
-                "holds a series of %,d demand matrices, %s, and netloom reads only one. Keep one of them, or their mean",
+                "holds a series of %,d demand matrices, %s. To replay it, name it alone as a level's `demands`, and give the level `steps_per_matrix`",
                 matrices,
                 layout));
     }

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 final class Notation {
     private static final Pattern NUMBER =
             Pattern.compile("([-+]?[\\d.,][\\d.,' \u2019_]{0,60}(?<! ))((?:[eE][-+]?\\d+)?+ ?[\\p{L}/]*+)");
+    private static final Pattern BARE = Pattern.compile(Attributes.NUMBER);
     private static final Pattern NUMERIC = Pattern.compile("[-+]?[.,]?\\d");
     private static final Pattern BY_POINT = written("\\.", ",");
     private static final Pattern BY_COMMA = written(",", "\\.");
@@ -28,6 +29,24 @@ final class Notation {
     /** Whether it starts as a number does in either notation. */
     static boolean isNumeric(String cell) {
         return NUMERIC.matcher(cell).lookingAt();
+    }
+
+    /** Of a cell that is {@link #plain}. NaN unless it is a number and nothing more. */
+    static double value(String plain) {
+        return BARE.matcher(plain).matches() ? Double.parseDouble(plain) : Double.NaN;
+    }
+
+    /** Whether {@link #plain} would leave the cell as it is, because it has only what a program writes in a number. */
+    boolean isPlain(String cell) {
+        boolean pointIsDecimal = !comma && (point || separator != ';');
+        for (int at = 0; at < cell.length(); at++) {
+            char c = cell.charAt(at);
+            if ((c < '0' || c > '9')
+                    && (at == 0 || !(c == 'e' || c == 'E' || c == '+' || c == '-' || (c == '.' && pointIsDecimal)))) {
+                return false;
+            }
+        }
+        return !cell.isEmpty();
     }
 
     /** Text that is no number in either notation is left for the caller to refuse. */

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Cuts text into rows and cells. FastCSV parses; this tidies the cells that it hands over, and counts them. */
 final class RowSplitter extends AbstractBaseCsvCallbackHandler<TableLine> {
-    private static final int MOST_CELLS = 1_200_000;
+    static final int MOST_CELLS = 1_200_000;
 
     private final Draft draft;
     private final List<String> cells = new ArrayList<>();
@@ -30,14 +30,8 @@ final class RowSplitter extends AbstractBaseCsvCallbackHandler<TableLine> {
         }
         String csv = TableDialect.toCsv(text, separator);
         RowSplitter splitter = new RowSplitter(draft);
-        CsvReader<TableLine> reader = CsvReader.builder()
-                .fieldSeparator(separator)
-                .trimWhitespacesAroundQuotes(true)
-                .allowUnclosedQuote(false)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .maxBufferSize(csv.length() + 1)
-                .build(splitter, new StringReader(csv));
+        CsvReader<TableLine> reader =
+                dialect(separator).maxBufferSize(csv.length() + 1).build(splitter, new StringReader(csv));
         List<TableLine> rows = new ArrayList<>();
         try {
             for (TableLine row : reader) {
@@ -50,6 +44,15 @@ final class RowSplitter extends AbstractBaseCsvCallbackHandler<TableLine> {
             throw splitter.explain(e);
         }
         return rows;
+    }
+
+    static CsvReader.CsvReaderBuilder dialect(char separator) {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .trimWhitespacesAroundQuotes(true)
+                .allowUnclosedQuote(false)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
     }
 
     @Override
@@ -70,10 +73,7 @@ final class RowSplitter extends AbstractBaseCsvCallbackHandler<TableLine> {
 
     @Override
     protected TableLine buildRecord() {
-        int width = cells.size();
-        while (width > 0 && cells.get(width - 1).isEmpty()) {
-            width--;
-        }
+        int width = new TableLine(line, cells).filled();
         earlierCells += width;
         return new TableLine((int) getStartingLineNumber(), List.copyOf(cells.subList(0, width)));
     }
@@ -83,14 +83,16 @@ final class RowSplitter extends AbstractBaseCsvCallbackHandler<TableLine> {
         if (fault.getCause() instanceof BadInput overLimit) {
             return overLimit;
         }
-        return draft.error(
-                line,
-                String.valueOf(fault.getMessage()).startsWith("Unclosed")
-                        ? "this quote is never closed"
-                        : "text follows a closing quote. Inside quotes, write a quote twice");
+        return draft.error(line, ofQuotes(fault));
     }
 
-    private static String tidy(String cell) {
+    static String ofQuotes(CsvParseException fault) {
+        return String.valueOf(fault.getMessage()).startsWith("Unclosed")
+                ? "this quote is never closed"
+                : "text follows a closing quote. Inside quotes, write a quote twice";
+    }
+
+    static String tidy(String cell) {
         return cell.replace('\u00a0', ' ')
                 .replace('\u202f', ' ')
                 .replace("\u200b", "")

@@ -10,6 +10,15 @@ record TableLine(int line, List<String> cells) {
         return cells.size();
     }
 
+    /** Its width without the empty cells at its end. */
+    int filled() {
+        int filled = width();
+        while (filled > 0 && cells.get(filled - 1).isEmpty()) {
+            filled--;
+        }
+        return filled;
+    }
+
     /** Empty past the row's end, as spreadsheets leave trailing cells out. */
     String cell(int column) {
         return column < cells.size() ? cells.get(column) : "";

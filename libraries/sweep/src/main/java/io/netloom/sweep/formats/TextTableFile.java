@@ -2,6 +2,7 @@ package io.netloom.sweep.formats;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,13 +16,18 @@ final class TextTableFile {
     private final char separator;
 
     TextTableFile(String text, Draft draft) {
+        this(text, Separator::of, draft);
+    }
+
+    /** {@code separatorOf} is asked unless the file declares its separator. */
+    TextTableFile(String text, Function<String, Character> separatorOf, Draft draft) {
         String body = text;
         Matcher declared =
                 SEPARATOR_LINE.matcher(text.lines().findFirst().orElse("").strip());
         if (declared.matches()) {
             body = "#" + text.stripLeading();
         }
-        separator = declared.matches() ? declared.group(1).charAt(0) : Separator.of(text);
+        separator = declared.matches() ? declared.group(1).charAt(0) : separatorOf.apply(text);
         List<TableLine> all = RowSplitter.split(body, separator, draft);
         if (all.isEmpty()) {
             throw draft.error("the file has only comments and empty rows");
@@ -38,6 +44,14 @@ final class TextTableFile {
     /** Whether blanks separate the cells, so that none can be empty. */
     boolean isPlainColumns() {
         return separator == ' ';
+    }
+
+    char separator() {
+        return separator;
+    }
+
+    Notation notation() {
+        return notation;
     }
 
     /** Never empty. */

@@ -46,6 +46,10 @@ final class ValueColumns {
         return PLAIN_UNIT.matcher(folded).matches();
     }
 
+    boolean hasUnits() {
+        return !plainUnits.isEmpty() || !namedUnits.isEmpty();
+    }
+
     void noteIgnored(String advice) {
         listing.header()
                 .ifPresent(header -> noteIgnored(

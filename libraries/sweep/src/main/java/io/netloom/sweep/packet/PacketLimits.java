@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.load.OfferedLoad;
 import io.netloom.model.packet.LinkRates;
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.schemas.spec.EpisodeSpec;
@@ -109,6 +110,11 @@ public final class PacketLimits {
                 .map(exact -> exact.flows().stream()
                         .mapToDouble(ExactFlow::packetsPerSecond)
                         .sum())
+                .or(() -> OfferedLoad.givenTotal(spec)
+                        .map(bits -> bits
+                                / requireNonNull(spec.traffic().packets())
+                                        .sizes()
+                                        .meanBits()))
                 .orElseGet(() -> spec.load().value()
                         * Math.min(
                                 2.0 * cell.size().edges(), (double) cell.size().flows())

@@ -47,13 +47,17 @@ record Flows(short[] sources, short[] sinks, double[] weights) {
         if (stranded > 0) {
             warnings.add("dropped " + Words.count(stranded, "demand") + " at a node outside the largest component");
         }
-        if (flows.size() > Short.MAX_VALUE) {
-            throw traffic.error(String.format(
-                    Locale.ROOT, "has %,d demands; the limit is %,d flows", flows.size(), Short.MAX_VALUE));
-        }
+        checkCount(flows.size(), traffic);
         return new Flows(
                 Shorts.of(flows.stream().mapToInt(Flow::source)),
                 Shorts.of(flows.stream().mapToInt(Flow::sink)),
                 flows.stream().mapToDouble(Flow::weight).toArray());
+    }
+
+    static void checkCount(int flows, Draft traffic) {
+        if (flows > Short.MAX_VALUE) {
+            throw traffic.error(
+                    String.format(Locale.ROOT, "has %,d demands; the limit is %,d flows", flows, Short.MAX_VALUE));
+        }
     }
 }

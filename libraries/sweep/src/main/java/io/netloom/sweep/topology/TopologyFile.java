@@ -13,8 +13,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** What a topology file becomes, and what had to be merged, dropped or assumed on the way. */
+/**
+ * What a topology file becomes, and what had to be merged, dropped or assumed on the way.
+ *
+ * @param speedUnit in bits a second, if the file writes all speeds in one unit that it names
+ * @param demandUnit the bits a second of a demand of 1, if the demands have a unit
+ */
 public record TopologyFile(
         String format,
         String fileName,
@@ -22,6 +28,9 @@ public record TopologyFile(
         List<String> nodeNames,
         FixedGraph graph,
         Measured measured,
+        NodeLookup nodes,
+        Optional<Double> speedUnit,
+        Optional<Double> demandUnit,
         List<String> warnings) {
 
     /** The most nodes that any graph may have. */
@@ -57,8 +66,7 @@ public record TopologyFile(
         Draft traffic = demands.or(() -> Optional.of(sibling)
                         .filter(path ->
                                 draft.format().equals("repetita") && isDemands(path) && Files.isRegularFile(path)))
-                .map(path -> Formats.demands(
-                        TextFile.read(path, "demands file", MEGABYTES).text(), path.toString(), draft.sites(), reading))
+                .map(path -> demands(path, draft.sites(), reading))
                 .orElse(draft);
         return of(draft, traffic, nameOf(file), content.sha256(), network, units);
     }
@@ -106,7 +114,28 @@ public record TopologyFile(
                 simple.sites().stream().map(Draft.ListedNode::name).toList(),
                 graph,
                 measured,
+                new NodeLookup(draft.sites(), simple.number()),
+                draft.speedUnit(),
+                traffic.demandUnit(),
                 List.copyOf(warnings));
+    }
+
+    static Draft demands(Path file, List<Draft.ListedNode> sites, ReadingRules reading) {
+        return Formats.demands(TextFile.read(file, "demands file", MEGABYTES).text(), file.toString(), sites, reading);
+    }
+
+    TopologyFile with(FixedGraph other, Optional<Double> itsDemandUnit, List<String> more) {
+        return new TopologyFile(
+                format,
+                fileName,
+                sha256,
+                nodeNames,
+                other,
+                measured,
+                nodes,
+                speedUnit,
+                itsDemandUnit,
+                Stream.concat(warnings.stream(), more.stream()).toList());
     }
 
     private static String nameOf(Path file) {

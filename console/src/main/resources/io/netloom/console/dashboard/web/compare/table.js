@@ -15,7 +15,7 @@ const DELAY = {
 };
 
 /**
- * A card for loss and one for delay. All of a card's intervals share one scale.
+ * A card for loss, one for delay, and one for routes. All of a card's intervals share one scale.
  *
  * @param {Comparison} comparison
  */
@@ -23,6 +23,7 @@ export function comparisonCards(comparison) {
   const note = `Every router meets the same graph, arrivals and failures, so each difference from ${comparison.baseline} is taken episode by episode. Bars are 95% t intervals over n episodes.`;
   return [
     ...[LOSS, DELAY[comparison.delay_unit]].map((column) => card(comparison, column)),
+    routesCard(comparison),
     h("footer", { class: "stack" }, whiskerLegend(), h("p", { class: "muted" }, note)),
   ];
 }
@@ -31,8 +32,8 @@ export function comparisonCards(comparison) {
  * @param {Comparison} comparison
  * @param {Column} column
  */
-function card({ by, rows }, column) {
-  const ends = rows.flatMap((row) => {
+function card(comparison, column) {
+  const ends = comparison.rows.flatMap((row) => {
     const difference = row.differences[column.key];
     return [difference?.low ?? 0, difference?.mean ?? 0, difference?.high ?? 0];
   });
@@ -46,16 +47,55 @@ function card({ by, rows }, column) {
     h("th", { class: "number" }, `Difference, ${column.change}`),
     h("th", { class: "number" }, "n"),
   );
-  const groups = [...new Set(rows.map((row) => row.level))].map((level) =>
+  const groups = byLevel(comparison, 5, (row) => line(row, column, range));
+  const title = h("h2", {}, column.title, h("span", { class: "muted" }, "lower is better"));
+  return h("section", { class: "card", id: column.key }, title, h("table", {}, h("thead", {}, head), ...groups));
+}
+
+/**
+ * What each router asks of its busiest link, without which a ranking by loss misleads.
+ *
+ * @param {Comparison} comparison
+ */
+function routesCard(comparison) {
+  const head = h(
+    "tr",
+    {},
+    h("th", {}, "Router"),
+    h("th", { class: "number" }, "Asks, % of capacity"),
+    h("th", { class: "number" }, "Paths a flow"),
+    h("th", { class: "number" }, "n"),
+  );
+  const groups = byLevel(comparison, 4, ({ router, busiest_link: asked, uses_several_paths: several }) =>
+    h(
+      "tr",
+      { "data-router": router },
+      h("th", { scope: "row" }, router),
+      h("td", { class: asked ? "number" : "number muted" }, asked ? decimal(100 * (asked.mean ?? 0), 0) : "adapts"),
+      h("td", { class: "number" }, several ? "several" : "one"),
+      h("td", { class: "number muted" }, asked ? count(asked.n) : "–"),
+    ),
+  );
+  const title = h("h2", {}, "Busiest link", h("span", { class: "muted" }, "above 100%, packets must be lost"));
+  return h("section", { class: "card", id: "busiest_link" }, title, h("table", {}, h("thead", {}, head), ...groups));
+}
+
+/**
+ * A table's bodies: one for each level, under its name.
+ *
+ * @param {Comparison} comparison
+ * @param {number} columns
+ * @param {(row: ComparisonRow) => HTMLElement} draw
+ */
+function byLevel({ by, rows }, columns, draw) {
+  return [...new Set(rows.map((row) => row.level))].map((level) =>
     h(
       "tbody",
       {},
-      by !== null && h("tr", {}, h("th", { colspan: 5, scope: "rowgroup", class: "level" }, `${by}: ${level}`)),
-      ...rows.filter((row) => row.level === level).map((row) => line(row, column, range)),
+      by !== null && h("tr", {}, h("th", { colspan: columns, scope: "rowgroup", class: "level" }, `${by}: ${level}`)),
+      ...rows.filter((row) => row.level === level).map(draw),
     ),
   );
-  const title = h("h2", {}, column.title, h("span", { class: "muted" }, "lower is better"));
-  return h("section", { class: "card", id: column.key }, title, h("table", {}, h("thead", {}, head), ...groups));
 }
 
 /**

@@ -1,6 +1,6 @@
 package io.netloom.model.packet.ports;
 
-/** A packet's size, hops so far, class and flow in one word. */
+/** A packet's size, hops so far, class, flow and route in one word. */
 public final class PacketLabel {
     public static final int MOST_BITS = (1 << 24) - 1;
     public static final int MOST_HOPS = 255;
@@ -24,7 +24,16 @@ public final class PacketLabel {
     }
 
     public static int flow(long label) {
-        return (int) (label >>> 40);
+        return (char) (label >>> 40);
+    }
+
+    /** What a router that deals packets out has noted on it. */
+    public static int route(long label) {
+        return (int) (label >>> 56);
+    }
+
+    static long withRoute(long label, int route) {
+        return (label << 8 >>> 8) | (long) route << 56;
     }
 
     public static long afterHop(long label) {

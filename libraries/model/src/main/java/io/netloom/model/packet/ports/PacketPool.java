@@ -47,6 +47,10 @@ public final class PacketPool {
         return words[WORDS * packet + LABEL];
     }
 
+    public void setRoute(int packet, int route) {
+        words[WORDS * packet + LABEL] = PacketLabel.withRoute(label(packet), route);
+    }
+
     public long offeredAt(int packet) {
         return words[WORDS * packet + OFFERED_AT];
     }

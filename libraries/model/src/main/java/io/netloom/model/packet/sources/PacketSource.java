@@ -17,7 +17,7 @@ public final class PacketSource {
     private final boolean constant;
 
     /** By state: the mean ticks between packets, and the mean length of a period. */
-    private final double[] gaps;
+    private double[] gaps;
 
     private final double[] periods;
 
@@ -26,7 +26,10 @@ public final class PacketSource {
     private long periodEnd;
     private long due;
 
-    /** Of a constant flow: the gaps from tick 0 to its next packet. The fraction is its phase. */
+    /** The tick at which the flow got its rate. */
+    private long since;
+
+    /** Of a constant flow: the gaps from {@link #since} to its next packet. The fraction is its phase. */
     private double gapsToNext;
 
     public PacketSource(FlowTraffic traffic, SizeDraw sizes, long stepTicks, SplitMix random) {
@@ -36,8 +39,7 @@ public final class PacketSource {
         this.random = random;
         PacketTraffic.Timing timing = traffic.arrivals();
         constant = timing.kind() == TimingKind.CONSTANT;
-        double bitTicks = traffic.sizes().meanBits() * Ticks.PER_SECOND;
-        gaps = new double[] {bitTicks / traffic.idle(), bitTicks / traffic.burst()};
+        gaps = gapsOf(traffic);
         periods = timing.kind() == TimingKind.MMPP
                 ? new double[] {
                     stepsFor(traffic.profile().pIdleToBurst()),
@@ -47,6 +49,11 @@ public final class PacketSource {
         gapsToNext = random.nextDouble() - 1;
         beginPeriod(random.nextDouble() < traffic.burstShare() ? 1 : 0);
         drawNext();
+    }
+
+    private static double[] gapsOf(FlowTraffic traffic) {
+        double bitTicks = traffic.sizes().meanBits() * Ticks.PER_SECOND;
+        return new double[] {bitTicks / traffic.idle(), bitTicks / traffic.burst()};
     }
 
     /** An exponential draw with this mean, rounded down, is the steps that pass before one with this chance. */
@@ -76,9 +83,21 @@ public final class PacketSource {
         return bits;
     }
 
+    /** Goes on at another mean rate, from a tick that is not after {@link #due()}. It keeps its period and its phase. */
+    public void changeRate(long now, double mean) {
+        gapsToNext = Math.max(0, gapsToNext - (double) (now - since) / gap) - 1;
+        since = now;
+        due = now;
+        gaps = gapsOf(
+                new FlowTraffic(traffic.trafficClass(), traffic.arrivals(), traffic.sizes(), traffic.profile(), mean));
+        gap = gaps[state];
+        drawNext();
+    }
+
     private void drawNext() {
-        double wait =
-                constant ? Math.floor(++gapsToNext * gap) - (double) due : Ziggurat.exponential(random) * gap + 0.5;
+        double wait = constant
+                ? Math.floor(++gapsToNext * gap) - (double) (due - since)
+                : Ziggurat.exponential(random) * gap + 0.5;
         due = wait < (double) (periodEnd - due) ? due + (long) wait : periodEnd;
     }
 

@@ -3,7 +3,9 @@ package io.netloom.model.packet.tables;
 import static io.netloom.model.table.ColumnUnit.SECONDS;
 
 import io.netloom.model.standard.CommonStepTables;
+import io.netloom.model.standard.DemandsTable;
 import io.netloom.model.standard.EpisodeTables;
+import io.netloom.model.table.ColumnUnit;
 import io.netloom.model.table.TableSpec;
 import java.util.List;
 
@@ -19,7 +21,8 @@ public final class PacketTables {
             PacketStepTables.network().build(),
             PacketStepTables.links().build(),
             CommonStepTables.field().build(),
-            CommonStepTables.paths().build());
+            CommonStepTables.paths().build(),
+            DemandsTable.in(ColumnUnit.BITS_PER_SECOND).build());
 
     private PacketTables() {}
 }

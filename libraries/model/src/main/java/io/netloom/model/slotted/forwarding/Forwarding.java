@@ -1,5 +1,6 @@
 package io.netloom.model.slotted.forwarding;
 
+import io.netloom.model.routing.Dealer;
 import io.netloom.model.routing.PreferredPaths;
 import io.netloom.model.routing.Router;
 import io.netloom.model.routing.RoutingInputs;
@@ -7,7 +8,7 @@ import io.netloom.model.slotted.packets.Buffers;
 import io.netloom.model.slotted.packets.Links;
 
 /** Visits each node that holds packets. How it goes through a buffer depends on the kind of router. */
-public abstract sealed class Forwarding permits SingleChoice, RankedChoices {
+public abstract sealed class Forwarding permits SingleChoice, RankedChoices, DealtChoices {
     final Router router;
     final PreferredPaths paths;
     final Buffers buffers;
@@ -20,6 +21,9 @@ public abstract sealed class Forwarding permits SingleChoice, RankedChoices {
     long visit;
 
     public static Forwarding of(RoutingInputs inputs, Router router, PreferredPaths paths, Links links) {
+        if (router instanceof Dealer dealer) {
+            return new DealtChoices(inputs, dealer, paths, links);
+        }
         return router.hasAlternatives()
                 ? new RankedChoices(inputs, router, paths, links)
                 : new SingleChoice(inputs, router, paths, links);

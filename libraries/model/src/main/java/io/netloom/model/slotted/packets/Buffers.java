@@ -86,6 +86,13 @@ public final class Buffers {
         depth[node] -= packetsGone;
     }
 
+    /** As {@link #shrink}, where the rest have been cut into other batches: the first {@code kept} words of {@code rest}. */
+    public void refill(int node, long[] rest, int kept, int packetsGone) {
+        extend(node, kept);
+        System.arraycopy(rest, 0, words[node], 0, kept);
+        shrink(node, kept, packetsGone);
+    }
+
     /** Packets held, by node. */
     public int[] depth() {
         return depth;

@@ -1,5 +1,6 @@
 package io.netloom.model.slotted.packets;
 
+import io.netloom.model.routing.Dealer;
 import io.netloom.model.topology.Graph;
 import java.util.Arrays;
 
@@ -59,6 +60,11 @@ public final class Links {
     }
 
     public void send(int port, int step, int flow, int packets, long journey) {
+        sendInLane(Dealer.lane(port, 0), step, flow, packets, journey);
+    }
+
+    public void sendInLane(int lane, int step, int flow, int packets, long journey) {
+        int port = Dealer.port(lane);
         int slot = (step + latency[port]) & (calendar.length - 1);
         int at = length[slot];
         long[] words = calendar[slot];
@@ -66,7 +72,7 @@ public final class Links {
             words = Arrays.copyOf(words, 2 * at + 2);
             calendar[slot] = words;
         }
-        words[at] = PacketBatch.label(port, flow, packets);
+        words[at] = PacketBatch.inLane(lane, flow, packets);
         words[at + 1] = PacketBatch.afterHop(journey, latency[port]);
         length[slot] = at + 2;
         inTransit[flow] += packets;

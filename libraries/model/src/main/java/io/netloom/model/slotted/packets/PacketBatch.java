@@ -1,8 +1,10 @@
 package io.netloom.model.slotted.packets;
 
+import io.netloom.model.routing.Dealer;
+
 /**
  * Packets that are next to each other and alike in every way, in two words. The <em>label</em> holds their number, their
- * flow and the port that they wait for or travel on. The <em>journey</em> holds the step at which they were offered, and
+ * flow, and their {@link Dealer lane} with the port that they wait for or travel on. The <em>journey</em> holds the step at which they were offered, and
  * the hops and link latency since. The number is in the lowest bits, so subtracting from a label takes packets away.
  */
 public final class PacketBatch {
@@ -15,11 +17,19 @@ public final class PacketBatch {
     private PacketBatch() {}
 
     public static long label(int port, int flow, int packets) {
-        return ((long) port << 32) | (flow << 16) | packets;
+        return inLane(Dealer.lane(port, 0), flow, packets);
+    }
+
+    public static long inLane(int lane, int flow, int packets) {
+        return ((long) lane << 32) | (flow << 16) | packets;
+    }
+
+    public static int lane(long label) {
+        return (int) (label >> 32);
     }
 
     public static int port(long label) {
-        return (int) (label >> 32);
+        return Dealer.port(lane(label));
     }
 
     public static int flow(long label) {

@@ -1,6 +1,7 @@
 package io.netloom.model.slotted.routing;
 
 import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.routing.FixedRouting;
 import io.netloom.model.routing.Router;
 import io.netloom.model.routing.RoutingInputs;
 import io.netloom.model.slotted.packets.Buffers;
@@ -12,5 +13,10 @@ public record SlottedRouter(RouterTraits traits, BiFunction<RoutingInputs, Buffe
     /** A router that does not look into the buffers. */
     public SlottedRouter(RouterTraits traits, Function<RoutingInputs, Router> create) {
         this(traits, (inputs, buffers) -> create.apply(inputs));
+    }
+
+    public static SlottedRouter of(FixedRouting fixed) {
+        return new SlottedRouter(
+                fixed.traits(), (inputs, buffers) -> fixed.create().apply(inputs));
     }
 }

@@ -7,6 +7,7 @@ import static io.netloom.model.table.ColumnUnit.PACKETS_PER_STEP;
 import static io.netloom.model.table.ColumnUnit.STEPS;
 
 import io.netloom.model.standard.CommonStepTables;
+import io.netloom.model.standard.DemandsTable;
 import io.netloom.model.standard.EpisodeTables;
 import io.netloom.model.table.TableBuilder;
 import io.netloom.model.table.TableSpec;
@@ -25,7 +26,8 @@ public final class SlottedTables {
             StepTables.network().build(),
             StepTables.links().build(),
             CommonStepTables.field().build(),
-            CommonStepTables.paths().build());
+            CommonStepTables.paths().build(),
+            DemandsTable.in(PACKETS_PER_STEP).build());
 
     private SlottedTables() {}
 

@@ -1,20 +1,15 @@
-package io.netloom.model.packet;
+package io.netloom.model.routing;
 
-import io.netloom.model.routing.Router;
-import io.netloom.model.routing.RoutingInputs;
-import io.netloom.model.topology.Graph;
-import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.RealLinks;
 import java.util.List;
 
 /** Follows each flow's path in a scenario file, whether its links are live or not. */
-final class GivenPaths implements Router {
-    private final Graph graph;
+final class GivenPaths extends SinglePathRouter {
     private final List<RealLinks.ExactFlow> flows;
 
-    GivenPaths(RoutingInputs inputs, EpisodeSpec spec) {
-        graph = inputs.graph();
-        flows = spec.topology().scenario().orElseThrow().flows();
+    GivenPaths(RoutingInputs inputs) {
+        super(inputs);
+        flows = inputs.spec().topology().scenario().orElseThrow().flows();
     }
 
     @Override
@@ -27,7 +22,7 @@ final class GivenPaths implements Router {
         short[] path = flows.get(flow).path();
         for (int hop = 0; hop < path.length - 1; hop++) {
             if (path[hop] == node) {
-                return graph.port(node, path[hop + 1]);
+                return inputs.graph().port(node, path[hop + 1]);
             }
         }
         return NONE;

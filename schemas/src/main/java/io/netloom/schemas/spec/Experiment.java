@@ -1,0 +1,64 @@
+package io.netloom.schemas.spec;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a sweep asks of an episode beyond the built-in levels and routers.
+ *
+ * @param routers the user's own, which the episode runs or is calibrated by
+ * @param calibrate the router under which the load level is the busiest link's share, or {@link #UNCALIBRATED}
+ * @param paired the factors that are no part of the episode's seed
+ * @param stretch null unless the demands are a series of matrices
+ */
+public record Experiment(
+        List<OwnRouter> routers,
+        String calibrate,
+        List<String> paired,
+        List<ScriptedEvent> events,
+        @Nullable Stretch stretch) {
+    public static final String UNCALIBRATED = "none";
+    public static final Experiment NONE = new Experiment(List.of(), "spray", List.of(), List.of(), null);
+
+    /** What a file gave it is in the graph's {@link OwnInputs}, under its name. */
+    public record OwnRouter(String name, RouterBasis basis) {}
+
+    public enum RouterBasis {
+        WEIGHTS,
+        RANDOM_WEIGHTS,
+        PATHS
+    }
+
+    /**
+     * The consecutive matrices that an episode plays.
+     *
+     * @param trainMean by flow, over the series' train part. Load is calibrated on it
+     */
+    public record Stretch(int firstMatrix, int stepsPerMatrix, double[] trainMean) {
+        public int matrixAt(int step) {
+            return firstMatrix + step / stepsPerMatrix;
+        }
+    }
+
+    /** The form for an event, which then keeps a schema that earlier releases read. */
+    public @Nullable Experiment unlessNone() {
+        return equals(NONE) ? null : this;
+    }
+
+    public Optional<OwnRouter> router(String name) {
+        return routers.stream().filter(router -> router.name.equals(name)).findFirst();
+    }
+
+    public boolean isCalibrated() {
+        return !calibrate.equals(UNCALIBRATED);
+    }
+
+    /** How many numbers it holds, roughly, as a measure of its size in a job. */
+    public long values() {
+        return events.stream()
+                        .mapToLong(event -> 8L + event.candidates().length)
+                        .sum()
+                + (stretch == null ? 0 : stretch.trainMean.length);
+    }
+}
