@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.netloom.console.Netloom;
 import io.netloom.console.pipeline.LocalPipeline;
 import io.netloom.console.system.Child;
+import io.netloom.console.system.Commands;
 import io.netloom.console.tap.Sql;
 import io.netloom.runtime.kafka.Publisher;
 import io.netloom.runtime.kafka.Topics;
@@ -177,6 +178,11 @@ class DashboardIT {
                 .get(0);
         assertThat(Double.parseDouble(browser.text("#mean_delay [data-router=potential] .mean")))
                 .isCloseTo(delay.get("mean").asDouble(), within(0.0051));
+        JsonNode asked = Commands.run("info", folder.resolve("out/growing"), "--json")
+                .json()
+                .at("/routers/0/busiest_link/mean");
+        assertThat(browser.text("#busiest_link [data-router] td"))
+                .isEqualTo(Math.round(100 * asked.asDouble()) + "|one|3|adapts|several|\u2013");
     }
 
     @Test

@@ -43,7 +43,7 @@ class DesignCommandsTest {
         assertThat(netloom("init", file).status()).isZero();
         assertThat(file).content().contains("./netloom.schema.json");
         assertThat(file.resolveSibling("netloom.schema.json")).hasContent(SweepFile.schema());
-        assertThat(netloom("plan", file).out()).startsWith("first: 1 cell, 3 episodes, 1 shard, 15,000 step events");
+        assertThat(netloom("plan", file).out()).startsWith("first: 1 cell, 3 episodes, 1 shard, 21,000 step events");
         assertThat(netloom("init", file).status()).isEqualTo(2);
     }
 

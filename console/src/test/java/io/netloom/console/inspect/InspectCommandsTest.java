@@ -4,24 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import io.netloom.console.Netloom;
+import io.netloom.console.system.Commands;
+import io.netloom.console.system.Commands.Result;
+import io.netloom.console.system.Shards;
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.ShardWriter;
 import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.Caches;
-import io.netloom.model.Engines;
 import io.netloom.model.table.TableNames;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.DriverManager;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,37 +35,17 @@ class InspectCommandsTest {
 
     private Dataset dataset;
 
-    private record Result(int exit, String out, String err) {
-        JsonNode json() throws IOException {
-            return new ObjectMapper().readTree(out);
-        }
-    }
-
     @BeforeEach
     void claim() {
         dataset = Dataset.claim(new FolderStore(out), SWEEP);
     }
 
     private void simulate(int... shards) {
-        for (int shard : shards) {
-            try (ShardWriter writer = dataset.newShard(shard, step -> {})) {
-                for (int id = 3 * shard; id < (3 * shard) + 3; id++) {
-                    Engines.usual().simulate("", SWEEP.plan().episode(id), writer);
-                }
-                writer.commit();
-            }
-        }
+        IntStream.of(shards).forEach(shard -> Shards.simulate(dataset, shard));
     }
 
     private Result netloom(String command, String... options) {
-        StringWriter stdout = new StringWriter();
-        StringWriter stderr = new StringWriter();
-        int exit = Netloom.commandLine()
-                .setOut(new PrintWriter(stdout, true))
-                .setErr(new PrintWriter(stderr, true))
-                .execute(Stream.concat(Stream.of(command, out.toString()), Stream.of(options))
-                        .toArray(String[]::new));
-        return new Result(exit, stdout.toString(), stderr.toString());
+        return Commands.run(command, out, options);
     }
 
     @Test

@@ -2,23 +2,46 @@ package io.netloom.console.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.netloom.console.Netloom;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** Commands in the test's own process, which spares a JVM's start. */
-final class Commands {
+public final class Commands {
+    public record Result(int exit, String out, String err) {
+        public JsonNode json() throws IOException {
+            return new ObjectMapper().readTree(out);
+        }
+    }
+
     private Commands() {}
+
+    public static Result run(String command, Path subject, String... options) {
+        return run(Stream.concat(Stream.of(command, subject.toString()), Stream.of(options))
+                .toArray(String[]::new));
+    }
 
     /** Returns the standard output. */
     static String succeed(String... arguments) {
+        Result result = run(arguments);
+        assertThat(result.exit)
+                .as("exit status, after:%n%s%s", result.out, result.err)
+                .isZero();
+        return result.out;
+    }
+
+    private static Result run(String... arguments) {
         var out = new StringWriter();
         var err = new StringWriter();
         int status = Netloom.commandLine()
-                .setOut(new PrintWriter(out))
-                .setErr(new PrintWriter(err))
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
                 .execute(arguments);
-        assertThat(status).as("exit status, after:%n%s%s", out, err).isZero();
-        return out.toString();
+        return new Result(status, out.toString(), err.toString());
     }
 }

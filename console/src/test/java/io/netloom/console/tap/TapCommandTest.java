@@ -103,10 +103,17 @@ class TapCommandTest {
     }
 
     @Test
+    void aRouterThatIsNotBuiltInMayBeASweepsOwnSoItOnlyGetsANotice() {
+        Result result = tap("--router=ecpm,ecmp", "--limit=1");
+
+        assertThat(result.lines()).singleElement().asString().contains("\"router\":\"ecmp\"");
+        assertThat(result.errors()).contains("\"ecpm\" is not built in", "Did you mean \"ecmp\"?");
+    }
+
+    @Test
     void aBadOptionIsRefusedWithWhatIsAllowed() {
         Map.of(
                         "--fields=queue_dept", "--fields: unknown value \"queue_dept\". Did you mean \"queue_depth\"?",
-                        "--router=ospf", "--router: unknown value \"ospf\".",
                         "--every=0", "--every: 0 is too small. It must be at least 1.",
                         "--limit=-1", "--limit: -1 is too small.",
                         "--episode=-2", "--episode: -2 is too small.")

@@ -182,7 +182,7 @@ public final class Plan {
                 new Experiment(ownRouters, calibrate, paired(), cell.events(), stretch(cell, replicate)).unlessNone());
     }
 
-    private Experiment.@Nullable Stretch stretch(Cell cell, int replicate) {
+    private Experiment.@Nullable MatrixStretch stretch(Cell cell, int replicate) {
         Stretches stretches = series.get(cell.topology().name());
         return stretches == null
                 ? null

@@ -43,26 +43,30 @@ class SchemaTest {
             engine: packet
             warmup_steps: 1
             design: {topology: [grid], traffic_profile: [own]}
-            levels: {traffic_profile: {own: {arrivals: on_off, mean_on: 1ms, mean_off: 2ms}}}
+            paired: load_level
+            routers: own
+            network: {calibrate: own}
+            levels: {router: {own: {weights: random}}, traffic_profile: {own: {arrivals: on_off, mean_on: 1ms, mean_off: 2ms}}}
             """;
 
     @Test
     void theBundledSweepsAndAFullConfigAreValid() throws IOException {
         assertThat(SCHEMA.validate(Document.parse(SweepFile.template(), "s").toJson()))
                 .isEmpty();
-        assertThat(SCHEMA.validate(
-                        Document.read(Path.of("../../sweeps/demo.yaml")).toJson()))
-                .isEmpty();
-        assertThat(SCHEMA.validate(
-                        Document.read(Path.of("../../sweeps/routenet.yaml")).toJson()))
-                .isEmpty();
+        for (String name : List.of("demo", "routenet", "traffic-engineering", "failures")) {
+            assertThat(SCHEMA.validate(Document.read(Path.of("../../sweeps", name + ".yaml"))
+                            .toJson()))
+                    .as(name)
+                    .isEmpty();
+        }
         assertThat(SCHEMA.validate(full())).isEmpty();
         assertThat(SCHEMA.validate(config(FULL_OF_PACKETS))).isEmpty();
     }
 
     @Test
     void bothKnowTheSameKeys() throws IOException {
-        Set<String> written = new TreeSet<>(Set.of("/$schema", "/levels/topology"));
+        Set<String> written = new TreeSet<>(
+                Set.of("/$schema", "/levels/topology", "/levels/router/own/paths", "/levels/router/own/sha256"));
         keysOf(full(), "", written);
         keysOf(config(FULL_OF_PACKETS), "", written);
         written.remove("/levels/traffic_profile/own/packet_size/1500B");
@@ -82,6 +86,9 @@ class SchemaTest {
         // it.
         assertThat(defaults.remove("/engine").get("default").asText()).isEqualTo("slotted");
         assertThat(defaults.remove("/warmup_steps").get("default").asInt()).isZero();
+        assertThat(defaults.remove("/paired").get("default")).isEmpty();
+        assertThat(defaults.remove("/network/calibrate").get("default").asText())
+                .isEqualTo("spray");
         defaults.values().removeIf(schema -> !schema.has("default"));
         assertThat(defaults)
                 .hasSizeGreaterThan(15)

@@ -74,7 +74,7 @@ public record EpisodeSpec(
     }
 
     /** Present if the episode plays a series of demand matrices. */
-    public Optional<Experiment.Stretch> stretch() {
+    public Optional<Experiment.MatrixStretch> stretch() {
         return Optional.ofNullable(experimentOrNone().stretch());
     }
 

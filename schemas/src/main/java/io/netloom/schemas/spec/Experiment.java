@@ -17,7 +17,7 @@ public record Experiment(
         String calibrate,
         List<String> paired,
         List<ScriptedEvent> events,
-        @Nullable Stretch stretch) {
+        @Nullable MatrixStretch stretch) {
     public static final String UNCALIBRATED = "none";
     public static final Experiment NONE = new Experiment(List.of(), "spray", List.of(), List.of(), null);
 
@@ -35,7 +35,7 @@ public record Experiment(
      *
      * @param trainMean by flow, over the series' train part. Load is calibrated on it
      */
-    public record Stretch(int firstMatrix, int stepsPerMatrix, double[] trainMean) {
+    public record MatrixStretch(int firstMatrix, int stepsPerMatrix, double[] trainMean) {
         public int matrixAt(int step) {
             return firstMatrix + step / stepsPerMatrix;
         }

@@ -134,7 +134,7 @@ final class EpisodeOrder {
     }
 
     private boolean isDue(DemandRates rates) {
-        Experiment.Stretch stretch = outline.spec().stretch().orElseThrow();
+        Experiment.MatrixStretch stretch = outline.spec().stretch().orElseThrow();
         return rates.step() == matrix * stretch.stepsPerMatrix() && rates.matrix() == stretch.matrixAt(rates.step());
     }
 

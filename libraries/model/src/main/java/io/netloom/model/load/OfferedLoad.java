@@ -57,7 +57,7 @@ public record OfferedLoad(
         return givenUnit(spec)
                 .map(unit -> unit
                         * Arrays.stream(spec.stretch()
-                                        .map(Experiment.Stretch::trainMean)
+                                        .map(Experiment.MatrixStretch::trainMean)
                                         .orElseGet(() -> requireNonNull(
                                                         spec.topology().graph())
                                                 .demandWeight()))

@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
 /** The stretch of a series of matrices that an episode plays, as rates in the engine's unit. */
 public final class Playlist {
     private final EpisodeSpec spec;
-    private final Experiment.Stretch stretch;
+    private final Experiment.MatrixStretch stretch;
     private final double scale;
 
-    Playlist(EpisodeSpec spec, Experiment.Stretch stretch, double scale) {
+    Playlist(EpisodeSpec spec, Experiment.MatrixStretch stretch, double scale) {
         this.spec = spec;
         this.stretch = stretch;
         this.scale = scale;

@@ -23,7 +23,7 @@ public record Demands(int[] source, int[] sink, double[] weight) {
         return new Demands(
                 IntStream.range(0, flows).map(f -> fixed.demandSource()[f]).toArray(),
                 IntStream.range(0, flows).map(f -> fixed.demandSink()[f]).toArray(),
-                spec.stretch().map(Experiment.Stretch::trainMean).orElse(fixed.demandWeight()));
+                spec.stretch().map(Experiment.MatrixStretch::trainMean).orElse(fixed.demandWeight()));
     }
 
     /** How many flows the episode has on a graph of this many nodes. */

@@ -4,9 +4,12 @@ import io.netloom.model.random.SplitMix;
 import io.netloom.model.topology.Blueprint;
 import io.netloom.model.topology.Topologies;
 import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.schemas.spec.ScriptedEvent;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
+import io.netloom.sweep.topology.LinkNumbers;
+import io.netloom.sweep.topology.Shorts;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the links and nodes that scripted events name, on one topology of a design. */
 public final class EventPlaces {
@@ -23,6 +27,7 @@ public final class EventPlaces {
     private final List<String> names;
     private final int steps;
     private final Consumer<String> warn;
+    private @Nullable LinkNumbers links;
 
     /** {@code names} are its nodes', and empty if it is generated. */
     public EventPlaces(EpisodeSpec.Topology topology, List<String> names, int steps, Consumer<String> warn) {
@@ -84,16 +89,26 @@ public final class EventPlaces {
                     + " may not be one. Give an edge's number, `busiest` or `used`");
         }
         List<String> ends = target.asList().stream().map(Node::asString).toList();
+        return links().between(node(ends.get(0), target), node(ends.get(1), target))
+                .map(link -> link / 2)
+                .orElseThrow(() -> target.error(topology.name() + " has no link between " + Words.quote(ends.get(0))
+                        + " and " + Words.quote(ends.get(1))));
+    }
+
+    private LinkNumbers links() {
+        if (links == null) {
+            FixedGraph file = topology.graph();
+            links = file == null ? generatedLinks() : new LinkNumbers(file.edgeU(), file.edgeV());
+        }
+        return links;
+    }
+
+    /** Of a generator with one shape, for which no draw matters. */
+    private LinkNumbers generatedLinks() {
         Blueprint graph = Topologies.build(
                         topology, new EpisodeSpec.Network(new int[] {1}, new int[] {1}, 1, 0), new SplitMix(0))
                 .blueprint();
-        int from = node(ends.get(0), target);
-        int to = node(ends.get(1), target);
-        return IntStream.range(0, graph.edgeU().length)
-                .filter(edge -> graph.edgeU()[edge] == Math.min(from, to) && graph.edgeV()[edge] == Math.max(from, to))
-                .findFirst()
-                .orElseThrow(() -> target.error(topology.name() + " has no link between " + Words.quote(ends.get(0))
-                        + " and " + Words.quote(ends.get(1))));
+        return new LinkNumbers(Shorts.of(IntStream.of(graph.edgeU())), Shorts.of(IntStream.of(graph.edgeV())));
     }
 
     /** Where some names are numbers, a number is always a name, so that the two are never mixed. */

@@ -48,8 +48,8 @@ public final class Stretches {
     }
 
     /** For the replicate that is at this place, from 0, among those of its split. */
-    public Experiment.Stretch of(int split, int place) {
-        return new Experiment.Stretch(bounds[split] + place * perEpisode, stepsPerMatrix, trainMean);
+    public Experiment.MatrixStretch of(int split, int place) {
+        return new Experiment.MatrixStretch(bounds[split] + place * perEpisode, stepsPerMatrix, trainMean);
     }
 
     /** Why a split cannot have this many replicates, as a clause about the series. */

@@ -69,7 +69,7 @@ public final class Formats {
     public static Draft series(
             String opening, Reader all, String source, List<Draft.ListedNode> sites, DemandMatrices matrices) {
         Draft draft = new Draft(source, ReadingRules.CURRENT);
-        TextTableFile table = table(opening, Separator::of, draft);
+        TextTableFile table = table(opening, Separator::ofSeries, draft);
         var rows = new StreamedRows(table, all, draft);
         Predicate<String> isNode = DemandTable.namesOneOf(sites);
         if (Stream.concat(table.comment().stream(), table.rows().stream().limit(Listing.MOST_TITLE_ROWS))

@@ -2,26 +2,32 @@ package io.netloom.sweep.formats;
 
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.document.Words;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The columns of a series that has a matrix, or a row of one, on each line: first any times, then pairs of nodes. */
-record PairColumns(int[] times, int lead, List<List<String>> pairs, int linesPerMatrix, boolean hasHeader) {
+/**
+ * The columns of a series that has a matrix, or a row of one, on each line.
+ *
+ * @param values the columns of a line's demands
+ * @param pairs the source and target of each demand, through all lines of a matrix
+ * @param width of a whole row, with any columns that do not count
+ */
+record PairColumns(int[] times, int[] values, List<List<String>> pairs, int width, boolean hasHeader) {
     private static final int MOST_LEADING = 2;
     private static final Pattern BETWEEN = Pattern.compile("\\s*(?:[-=]?>|\\u2192|[-_:/|,]|\\sto\\s|\\s)\\s*");
     private static final Pattern COUNTED = Pattern.compile("(\\D*)(\\d{1,9})");
-    private static final Pattern INDEX = Pattern.compile("|index|id|unnamed0");
 
-    /** Of a row, with its times. */
-    int width() {
-        return lead + pairs.size() / linesPerMatrix;
+    int linesPerMatrix() {
+        return pairs.size() / values.length;
     }
 
     static boolean namesPairs(TableLine row, Predicate<String> isNode) {
@@ -34,45 +40,51 @@ record PairColumns(int[] times, int lead, List<List<String>> pairs, int linesPer
     /** Empty if the row has values where a header has names. */
     static Optional<PairColumns> ofHeader(
             TableLine header, NodeNumbering numbering, Predicate<String> isNode, Draft draft) {
-        List<String> names = header.cells().subList(0, header.filled());
-        int lead = (int) names.stream()
-                .limit(MOST_LEADING)
-                .map(Attributes::fold)
-                .takeWhile(name ->
-                        MatrixSeries.namesTime(name) || INDEX.matcher(name).matches())
-                .count();
-        int[] times = IntStream.range(0, lead)
-                .filter(c -> MatrixSeries.namesTime(Attributes.fold(names.get(c))))
+        IntPredicate isTime = column -> MatrixSeries.namesTime(Attributes.fold(header.cell(column)));
+        int[] times = IntStream.range(0, header.width()).filter(isTime).toArray();
+        int[] others = IntStream.range(0, header.width())
+                .filter(isTime.negate())
+                .filter(column -> !header.cell(column).isEmpty())
                 .toArray();
-        List<String> rest = names.subList(lead, names.size());
-        if (onlyCount(rest)) {
-            return Optional.of(new PairColumns(
-                    times,
-                    lead,
-                    flattened(rest.size(), numbering, draft)
-                            .orElseThrow(() -> misfit(header, rest.size(), numbering, draft)),
-                    1,
-                    true));
+        if (onlyCount(Arrays.stream(others).mapToObj(header::cell).toList())) {
+            List<List<String>> pairs = flattened(others.length, numbering, draft)
+                    .orElseThrow(() -> misfit(header, others.length, numbering, draft));
+            return Optional.of(new PairColumns(times, others, pairs, header.filled(), true));
         }
-        if (rest.stream().anyMatch(name -> pair(name, isNode).isPresent()) || !hasValues(header)) {
-            Set<List<String>> pairs = new LinkedHashSet<>();
-            for (String name : rest) {
-                List<String> pair = pair(name, isNode)
-                        .orElseThrow(
-                                () -> draft.error(
-                                        header.line(),
-                                        "the column " + Words.quote(name)
-                                                + " does not name two nodes of the topology. Write a header such as `time,Oslo>Rome,Rome>Oslo`, or none"));
-                if (!pairs.add(pair)) {
-                    throw draft.error(header.line(), "two columns are named " + Words.quote(name));
-                }
+        int[] values = Arrays.stream(others)
+                .filter(column -> pair(header.cell(column), isNode).isPresent())
+                .toArray();
+        if (values.length == 0 && hasValues(header)) {
+            return Optional.empty();
+        }
+        List<String> rest = Arrays.stream(others)
+                .filter(column -> Arrays.binarySearch(values, column) < 0)
+                .mapToObj(header::cell)
+                .toList();
+        for (String name : rest) {
+            if (values.length == 0
+                    || name.contains(">")
+                    || BETWEEN.splitAsStream(name).anyMatch(isNode)) {
+                throw draft.error(
+                        header.line(),
+                        "the column " + Words.quote(name)
+                                + " does not name two nodes of the topology. Write a header such as `time,Oslo>Rome,Rome>Oslo`, or none");
             }
-            return Optional.of(new PairColumns(times, lead, List.copyOf(pairs), 1, true));
         }
-        return Optional.empty();
+        if (values.length == 0) {
+            throw misfit(header, 0, numbering, draft);
+        }
+        ValueColumns.noteIgnored(rest, "a series has a column for the time, and one for each pair", draft);
+        Set<List<String>> pairs = new LinkedHashSet<>();
+        for (int column : values) {
+            if (!pairs.add(pair(header.cell(column), isNode).orElseThrow())) {
+                throw draft.error(header.line(), "two columns are named " + Words.quote(header.cell(column)));
+            }
+        }
+        return Optional.of(new PairColumns(times, values, List.copyOf(pairs), header.filled(), true));
     }
 
-    /** Of a file with no header, by the width of its first row. */
+    /** Of a file with no header, by the width of its first row. Any times come first. */
     static PairColumns ofValues(TableLine first, NodeNumbering numbering, Draft draft) {
         // Where cells without a value are left empty, those at a row's end count too.
         int width = first.cells().subList(0, first.filled()).stream().skip(1).anyMatch(String::isEmpty)
@@ -81,7 +93,11 @@ record PairColumns(int[] times, int lead, List<List<String>> pairs, int linesPer
         int nodes = numbering.nodes().size();
         if (width == nodes) {
             return new PairColumns(
-                    new int[0], 0, flattened(nodes * nodes, numbering, draft).orElseThrow(), nodes, false);
+                    new int[0],
+                    IntStream.range(0, width).toArray(),
+                    flattened(nodes * nodes, numbering, draft).orElseThrow(),
+                    width,
+                    false);
         }
         for (int lead = 0; lead <= MOST_LEADING; lead++) {
             Optional<List<List<String>>> pairs = flattened(width - lead, numbering, draft);
@@ -90,9 +106,9 @@ record PairColumns(int[] times, int lead, List<List<String>> pairs, int linesPer
                         IntStream.range(0, lead)
                                 .filter(c -> !first.cell(c).isEmpty())
                                 .toArray(),
-                        lead,
+                        IntStream.range(lead, width).toArray(),
                         pairs.get(),
-                        1,
+                        width,
                         false);
             }
         }

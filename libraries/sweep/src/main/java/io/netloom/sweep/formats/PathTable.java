@@ -28,7 +28,7 @@ public record PathTable(Draft file, List<WrittenPath> rows) {
 
     public static PathTable parse(String text, String source) {
         Draft draft = new Draft(source, ReadingRules.CURRENT);
-        TextTableFile table = Formats.table(text, PathTable::separator, draft);
+        TextTableFile table = Formats.table(text, Separator::ofPaths, draft);
         Optional<TableLine> header = Stream.concat(
                         table.rows().stream().limit(Listing.MOST_TITLE_ROWS), table.comment().stream())
                 .filter(row -> find(row, PATH) >= 0 && row.cells().stream().noneMatch(Notation::isNumeric))
@@ -47,22 +47,6 @@ public record PathTable(Draft file, List<WrittenPath> rows) {
             throw draft.error("has no path below its header");
         }
         return new PathTable(draft, rows);
-    }
-
-    /** Blanks stand inside a path, so they separate cells only if nothing else does on every row. */
-    private static char separator(String text) {
-        List<String> lines = text.lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty() && !TableDialect.isComment(line))
-                .toList();
-        return Stream.of('\t', ';', '|', ',')
-                .filter(candidate -> 2
-                                * lines.stream()
-                                        .filter(line -> line.indexOf(candidate) >= 0)
-                                        .count()
-                        > lines.size())
-                .findFirst()
-                .orElse(' ');
     }
 
     private static PathColumns columns(TableLine header, Draft draft) {

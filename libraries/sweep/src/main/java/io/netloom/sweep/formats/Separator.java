@@ -6,6 +6,8 @@ import java.util.regex.Pattern;
 /** Works out what separates a table's cells. A space stands for any run of blanks. */
 final class Separator {
     private static final int SAMPLE = 200;
+    private static final List<Character> CANDIDATES = List.of('\t', ';', '|', ',');
+    private static final Pattern WITH_DECIMAL_COMMA = Pattern.compile("\\d++(,\\d++)?+([eE][-+]?\\d++)?");
     private static final Pattern QUOTED_OR_DICT = Pattern.compile("\"[^\"]*+\"|\\{.*+");
     private static final Pattern COLUMNS_WITH_COMMA_IN_NUMBER =
             Pattern.compile("[^,\\s]++\\s++[^,\\s]++\\s[^,]*\\d,\\d");
@@ -18,15 +20,49 @@ final class Separator {
 
     private Separator() {}
 
-    static char of(String text) {
-        List<String> lines = text.lines()
+    /** For a series, whose dates may have blanks, and whose first columns are numbers too. */
+    static char ofSeries(String text) {
+        List<String> lines = sample(text);
+        char usual = of(text);
+        if (usual == ' '
+                && lines.stream()
+                        .anyMatch(line ->
+                                line.indexOf(',') >= 0 && !BLANKS.matcher(line).find())) {
+            return ',';
+        }
+        boolean decimalCommas = usual == ','
+                && lines.stream()
+                        .allMatch(line -> BLANKS.matcher(line).find()
+                                && BLANKS.splitAsStream(line).allMatch(WITH_DECIMAL_COMMA.asMatchPredicate()));
+        return decimalCommas ? ' ' : usual;
+    }
+
+    /** For paths. Blanks stand inside a path, so they separate cells only if nothing else does on most rows. */
+    static char ofPaths(String text) {
+        List<String> lines = sample(text);
+        return CANDIDATES.stream()
+                .filter(candidate -> 2
+                                * lines.stream()
+                                        .filter(line -> line.indexOf(candidate) >= 0)
+                                        .count()
+                        > lines.size())
+                .findFirst()
+                .orElse(' ');
+    }
+
+    private static List<String> sample(String text) {
+        return text.lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !TableDialect.isComment(line))
                 .limit(SAMPLE)
                 .map(line -> QUOTED_OR_DICT.matcher(line).replaceAll("q"))
                 .map(line -> ROCKETFUEL_PLACE.matcher(line).replaceAll(""))
                 .toList();
-        for (char candidate : new char[] {'\t', ';', '|', ','}) {
+    }
+
+    static char of(String text) {
+        List<String> lines = sample(text);
+        for (char candidate : CANDIDATES) {
             if (2 * lines.stream().filter(line -> separates(candidate, line)).count() > lines.size()) {
                 return candidate == '\t' && spacesSeparateToo(lines) ? ' ' : candidate;
             }

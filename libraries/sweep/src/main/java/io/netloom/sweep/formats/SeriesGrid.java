@@ -1,5 +1,6 @@
 package io.netloom.sweep.formats;
 
+import io.netloom.sweep.document.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -48,7 +49,7 @@ final class SeriesGrid {
             Draft draft) {
         NodeNumbering numbering = NodeNumbering.of(sites, ReadingRules.CURRENT);
         Predicate<String> isNode = DemandTable.namesOneOf(sites);
-        TableLine top = rows.next().orElseThrow(() -> draft.error("the file has only comments and empty rows"));
+        TableLine top = belowTitles(rows, draft);
         TableLine named = opening.comment()
                 .filter(comment -> PairColumns.namesPairs(comment, isNode))
                 .orElse(top);
@@ -63,8 +64,24 @@ final class SeriesGrid {
         grid.finish();
     }
 
+    private static TableLine belowTitles(StreamedRows rows, Draft draft) {
+        for (int titles = 0; ; titles++) {
+            TableLine row = rows.next().orElseThrow(() -> draft.error("has no row of demands"));
+            if (row.filled() > 1
+                    || row.cell(0).contains(">")
+                    || Attributes.isMeasure(row.cell(0))
+                    || titles == Listing.MOST_TITLE_ROWS) {
+                if (titles > 0) {
+                    draft.note("skipped " + Words.count(titles, "row") + " above the table");
+                }
+                return row;
+            }
+        }
+    }
+
     private void add(TableLine row) {
-        if (row.filled() > layout.width() || row.width() < layout.width()) {
+        int[] cells = layout.values();
+        if (row.filled() > layout.width() || row.width() <= cells[cells.length - 1]) {
             throw draft.error(
                     row.line(),
                     String.format(
@@ -78,9 +95,8 @@ final class SeriesGrid {
         if (inMatrix == 0) {
             matrix = layout.times().length == 0 ? matrices.begin(draft, row.line()) : times.newMatrixOf(row);
         }
-        int first = inMatrix * (layout.width() - layout.lead()) - layout.lead();
-        for (int cell = layout.lead(); cell < layout.width(); cell++) {
-            add(row, cell, first + cell);
+        for (int at = 0; at < cells.length; at++) {
+            add(row, cells[at], inMatrix * cells.length + at);
         }
         lastLine = row.line();
     }

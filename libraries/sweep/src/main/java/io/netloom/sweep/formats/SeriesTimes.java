@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +20,15 @@ final class SeriesTimes {
             "(?i)(\\d{4})[-/](\\d\\d?)[-/](\\d\\d?)(?:[T ](\\d\\d?):(\\d\\d)(?::(\\d\\d(?:\\.\\d+)?))?)? ?(Z|UTC|[-+]\\d\\d(?::?\\d\\d)?)?");
 
     /** {@code instant} is NaN if the text does not say when it is. */
-    private record Moment(int matrix, int line, String text, double instant) {}
+    private record Moment(int matrix, int line, String text, double instant) {
+        boolean isWrittenAs(Moment other) {
+            return Double.isNaN(instant) == Double.isNaN(other.instant) && hasDigit() == other.hasDigit();
+        }
+
+        private boolean hasDigit() {
+            return text.chars().anyMatch(Character::isDigit);
+        }
+    }
 
     private final Map<String, Moment> byText = new LinkedHashMap<>();
     private final DemandMatrices matrices;
@@ -68,13 +75,23 @@ final class SeriesTimes {
     }
 
     void sortMatrices() {
-        Optional<Moment> unread = byText.values().stream()
-                .filter(moment -> Double.isNaN(moment.instant()))
-                .findFirst();
-        if (unread.isPresent()) {
-            draft.note("took the matrices in the file's order, as the time "
-                    + Words.quote(unread.get().text()) + " is no number and no date such as 2026-03-31 12:00");
-        } else if (!byText.isEmpty()) {
+        if (byText.isEmpty()) {
+            return;
+        }
+        Moment first = byText.values().iterator().next();
+        for (Moment moment : byText.values()) {
+            if (!moment.isWrittenAs(first)) {
+                throw draft.error(
+                        moment.line(),
+                        Words.quote(moment.text()) + " is not a time of the same kind as the "
+                                + Words.quote(first.text()) + " on line " + first.line()
+                                + ". Write all in one way, and remove any row of totals");
+            }
+        }
+        if (Double.isNaN(first.instant())) {
+            draft.note("took the matrices in the file's order, as the time " + Words.quote(first.text())
+                    + " is no number and no date such as 2026-03-31 12:00");
+        } else {
             matrices.reorder(byText.values().stream()
                     .sorted(Comparator.comparingDouble(Moment::instant))
                     .mapToInt(Moment::matrix)

@@ -36,7 +36,7 @@ public final class OwnPaths {
 
     private OwnPaths() {}
 
-    /** By pair, and within a pair in the file's order. */
+    /** Sorted by their ends and then their nodes, so that the file's order decides nothing. */
     public static List<OwnInputs.SharedPath> of(
             PathTable table, FileTopology level, NodeLookup nodes, List<String> warnings) {
         Draft file = table.file();
@@ -134,6 +134,7 @@ public final class OwnPaths {
         }
         return paths.stream()
                 .map(path -> new OwnInputs.SharedPath(
-                        Shorts.of(path.nodes().stream().mapToInt(Integer::intValue)), share.applyAsDouble(path)));
+                        Shorts.of(path.nodes().stream().mapToInt(Integer::intValue)), share.applyAsDouble(path)))
+                .sorted((one, other) -> Arrays.compare(one.nodes(), other.nodes()));
     }
 }

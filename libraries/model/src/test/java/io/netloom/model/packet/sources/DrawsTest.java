@@ -64,4 +64,25 @@ class DrawsTest {
         assertThat(seconds[0] / 100_000).isCloseTo(0.02, withinPercentage(1));
         assertThat(seconds[1] / 100_000).isCloseTo(0.005, withinPercentage(1));
     }
+
+    /** A packet is due every 1,000 ticks, then none, and then one every 4,000. What was left of a gap is left of the next. */
+    @Test
+    void aConstantFlowKeepsItsPhaseWhenItsRateChanges() {
+        var sizes = new PacketTraffic.PacketSizes(new int[] {1000}, new double[] {1});
+        var timing = new PacketTraffic.Timing(PacketTraffic.TimingKind.CONSTANT, 0, 0);
+        double rate = Ticks.PER_SECOND;
+        var source = new PacketSource(
+                new FlowTraffic(0, timing, sizes, null, rate), new SizeDraw(sizes), 1, new SplitMix(3));
+        long first = source.due();
+        source.take();
+
+        source.changeRate(first + 750, 0);
+        assertThat(source.due()).isEqualTo(Ticks.NEVER);
+
+        source.changeRate(50_000, rate / 4);
+        assertThat(source.due()).isBetween(51_000L, 51_004L);
+        long resumed = source.due();
+        assertThat(source.take()).isEqualTo(1000);
+        assertThat(source.due()).isBetween(resumed + 3999, resumed + 4001);
+    }
 }
