@@ -33,7 +33,7 @@ class ExampleSweepsTest {
     /** Other rows for the same sweep need a new version of the engine. */
     @ParameterizedTest
     @CsvSource({
-        "traffic-engineering, d7a7347a77560673f3e1b5df4ff46f5473d600b2a64e335535a03830f5b3a14a",
+        "traffic-engineering, 3afda6d2e13f22dd4269b13dea885f67cbf771c8a2baea4d77e8e3d03545e6ec",
         "failures, 7ce8c3af4497d633b39ac0ad592b3d332707362b4f70d181c4d6cde0ff2597ce"
     })
     void aBundledExperimentKeepsItsBytes(String name, String fingerprint) throws Exception {

@@ -6,42 +6,25 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Demands that count as they are given, and series of them, under both engines. */
-@ParameterizedClass
-@ValueSource(strings = {"slotted", "packet"})
-class MeasuredTrafficTest {
+class MeasuredTrafficTest extends UnderBothEngines {
 
     private static final String SERIES = """
         engine: %s
         design: {topology: net, traffic_profile: %s, load_level: light, dynamics_level: static}
         replicates: %s
         steps: 1000
+        warmup_steps: 500
         routers: [spray, ecmp]
         levels: {topology: {net: {file: net.csv, demands: tm.csv, steps_per_matrix: 400}}}
         """;
-
-    @Parameter
-    String engine;
-
-    private Study files;
-
-    @BeforeEach
-    void writeTheTopology(@TempDir Path folder) throws IOException {
-        files = new Study(folder).with("net.csv", Study.DIAMOND).with("tm.csv", "source,target,demand_mbps / A,D,20");
-    }
 
     @Test
     void demandsEightTimesAsLargeOfferEightTimesThePacketsUnlessTheyAreCalibrated() throws Exception {
@@ -84,9 +67,9 @@ class MeasuredTrafficTest {
         assertThat(factors).hasSize(12).containsOnly(new double[] {factors[0]}, within(1e-6 * factors[0]));
         assertThat(run.numbers("select matrix from $demands where flow = 0 order by episode_id, step"))
                 .containsExactly(0, 1, 2, 14, 15, 16, 17, 18, 19, 3, 4, 5);
-        // The last matrix holds for only half its steps.
+        // After the warm-up, the second matrix holds for 300 steps, and the third for 200.
         assertThat(run.number("select flow_mean_rate[1] from $episodes where episode_id = 0"))
-                .isCloseTo(factors[0] * (10 + 11 + 12 / 2.0) / 2.5, withinPercentage(1e-3));
+                .isCloseTo(factors[0] * (11 * 0.6 + 12 * 0.4), withinPercentage(1e-3));
         assertThat(run.number("select count(distinct offered) from $router_summary where episode_id = 0"))
                 .isOne();
     }

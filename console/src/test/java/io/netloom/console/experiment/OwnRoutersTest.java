@@ -5,32 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The routers with fixed routes, under both engines, as a second reader finds their rows. */
-@ParameterizedClass
-@ValueSource(strings = {"slotted", "packet"})
-class OwnRoutersTest {
-
-    @Parameter
-    String engine;
-
-    private Study files;
-
-    @BeforeEach
-    void writeTheTopology(@TempDir Path folder) throws IOException {
-        files = new Study(folder).with("net.csv", Study.DIAMOND).with("tm.csv", "source,target,demand_mbps / A,D,20");
-    }
+class OwnRoutersTest extends UnderBothEngines {
 
     @Test
     void weightsEqualToTheLatenciesGiveShortestPathsRowsAndAnotherWeightChangesOnlyTheRoute() throws Exception {
@@ -90,7 +71,7 @@ class OwnRoutersTest {
     /** Splitting hop by hop would send packets round B and C, and give some 2 hops or 4. */
     @Test
     void aPacketKeepsToItsPathWhereTwoCross() throws Exception {
-        Study run = files.with("net.csv", Study.DIAMOND + " / B,C,100,1")
+        Study run = files.with("net.csv", DIAMOND + " / B,C,100,1")
                 .with("own.csv", "A B C D,0.5 / A C B D,0.5")
                 .run(sweep("own", "{paths: own.csv}", "static"));
         String sent = "select sum(load_uv[6]) / sum(load_vu[6]) from $link_telemetry";

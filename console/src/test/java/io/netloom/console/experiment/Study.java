@@ -19,9 +19,6 @@ import java.util.stream.Stream;
 
 /** A sweep and its files, simulated into a real dataset without a broker. In a file, a slash between blanks ends a line. */
 record Study(Path folder) {
-    /** From A to D: 2 by B, 3 by C and 4 directly, in steps or milliseconds. The way by C is the widest. */
-    static final String DIAMOND =
-            "source,target,capacity_mbps,delay_ms / A,B,50,1 / B,D,50,1 / A,C,100,1 / C,D,100,2 / A,D,25,4";
 
     Study with(String name, String text) throws IOException {
         Files.writeString(folder.resolve(name), text.replace(" / ", "\n"));

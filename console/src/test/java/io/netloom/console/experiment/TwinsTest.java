@@ -4,21 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Placed failures beside their healthy twins, after a warm-up, under both engines. */
-@ParameterizedClass
-@ValueSource(strings = {"slotted", "packet"})
-class TwinsTest {
+class TwinsTest extends UnderBothEngines {
 
     private static final String TWINS = """
         engine: %s
@@ -32,16 +23,6 @@ class TwinsTest {
           router: {varied: {weights: random}}
           dynamics_level: {cut: {events: [{kind: link_failure, link: busiest, start: 60, end: 100}]}}
         """;
-
-    @Parameter
-    String engine;
-
-    private Study files;
-
-    @BeforeEach
-    void writeTheTopology(@TempDir Path folder) throws IOException {
-        files = new Study(folder).with("net.csv", Study.DIAMOND).with("tm.csv", "source,target,demand_mbps / A,D,20");
-    }
 
     @Test
     void twinsHaveEqualRowsUntilTheFirstEventAndEqualArrivalsThroughout() throws Exception {

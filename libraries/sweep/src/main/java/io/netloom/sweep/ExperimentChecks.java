@@ -1,10 +1,12 @@
 package io.netloom.sweep;
 
 import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.experiment.RouterLevel;
 import io.netloom.sweep.experiment.Stretches;
+import org.jspecify.annotations.Nullable;
 
 /** What the user's routers, demands as given and series of matrices ask of the rest of a sweep. */
 final class ExperimentChecks {
@@ -29,11 +31,15 @@ final class ExperimentChecks {
                 throw root.require("network")
                         .require("calibrate")
                         .error("none takes demands as their files give them, and " + topology.name()
-                                + (topology.graph() == null ? " draws its own" : " was stored without their unit")
+                                + lack(topology.graph())
                                 + ". Name a topology file with demands, or calibrate by a router");
             }
         }
         plan.series().forEach((level, series) -> checkSeries(level, series, plan, root));
+    }
+
+    private static String lack(@Nullable FixedGraph file) {
+        return file == null || file.demandWeight().length == 0 ? " draws its own" : " was stored without their unit";
     }
 
     private static void checkSeries(String level, Stretches series, Plan plan, Node root) {

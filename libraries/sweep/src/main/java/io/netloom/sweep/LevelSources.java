@@ -31,15 +31,17 @@ record LevelSources(Path file, Node entry, SweepFolder folder, EpisodeSpec.Netwo
     @Override
     public TopologyFile withDemands(ReadingRules reading) {
         Optional<Double> unit = entry.get("demand_unit").map(LevelSources::demandUnit);
-        if (calibrated && unit.isPresent()) {
-            throw entry.require("demand_unit")
-                    .error(
-                            "counts only with `network: {calibrate: none}`, since calibration scales the demands anyway. Set that, or remove it");
-        }
+
         TopologyFile read = TopologyLevels.STEPS_PER_MATRIX.read(entry).isPresent()
                 ? withSeries(entry.require("demands"))
                 : read(entry.get("demands").map(this::oneMatrix), reading);
-        return calibrated ? read : GivenDemands.scaled(read, unit, entry);
+        if (!calibrated) {
+            return GivenDemands.scaled(read, unit, entry);
+        }
+        return unit.isEmpty()
+                ? read
+                : read.warning(
+                        "demand_unit counts only with `network: {calibrate: none}`; as it is, the demands are scaled to the load level");
     }
 
     @Override

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An episode's traffic, scaled as its load level and calibration say.
  *
- * @param meanRates by flow, over the episode, in the engine's unit
+ * @param meanRates by flow, in the engine's unit
  * @param playlist null unless the rates follow a series of matrices
  * @param events the same failures each time, of which scripted ones may go by this traffic
  */

@@ -51,11 +51,12 @@ public final class Playlist {
         });
     }
 
-    /** By flow, over the episode's steps. */
+    /** By flow, over the steps that summaries count, so that a summary's packets go with its rate. */
     double[] meanRates() {
         double[] mean = new double[stretch.trainMean().length];
         turns().forEachOrdered(step -> {
-            double part = (double) Math.min(stretch.stepsPerMatrix(), spec.steps() - step) / spec.steps();
+            int counted = Math.min(step + stretch.stepsPerMatrix(), spec.steps()) - Math.max(step, spec.firstCounted());
+            double part = (double) Math.max(0, counted) / (spec.steps() - spec.firstCounted());
             double[] rates = ratesAt(step);
             Arrays.setAll(mean, flow -> mean[flow] + part * rates[flow]);
         });

@@ -72,7 +72,9 @@ public final class Formats {
         TextTableFile table = table(opening, Separator::ofSeries, draft);
         var rows = new StreamedRows(table, all, draft);
         Predicate<String> isNode = DemandTable.namesOneOf(sites);
-        if (Stream.concat(table.comment().stream(), table.rows().stream().limit(Listing.MOST_TITLE_ROWS))
+        Optional<TableLine> comment = table.comment()
+                .filter(words -> words.width() == table.rows().get(0).width());
+        if (Stream.concat(comment.stream(), table.rows().stream().limit(Listing.MOST_TITLE_ROWS))
                 .anyMatch(row -> Listing.isHeader(row, isNode))) {
             SeriesList.read(table, rows, matrices, draft);
         } else {

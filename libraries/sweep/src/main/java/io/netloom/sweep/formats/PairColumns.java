@@ -46,15 +46,16 @@ record PairColumns(int[] times, int[] values, List<List<String>> pairs, int widt
                 .filter(isTime.negate())
                 .filter(column -> !header.cell(column).isEmpty())
                 .toArray();
-        if (onlyCount(Arrays.stream(others).mapToObj(header::cell).toList())) {
+        int[] values = Arrays.stream(others)
+                .filter(column -> pair(header.cell(column), isNode).isPresent())
+                .toArray();
+        if (values.length == 0
+                && onlyCount(Arrays.stream(others).mapToObj(header::cell).toList())) {
             List<List<String>> pairs = flattened(others.length, numbering, draft)
                     .orElseThrow(() -> misfit(header, others.length, numbering, draft));
             return Optional.of(new PairColumns(times, others, pairs, header.filled(), true));
         }
-        int[] values = Arrays.stream(others)
-                .filter(column -> pair(header.cell(column), isNode).isPresent())
-                .toArray();
-        if (values.length == 0 && hasValues(header)) {
+        if (hasValues(header)) {
             return Optional.empty();
         }
         List<String> rest = Arrays.stream(others)

@@ -29,12 +29,11 @@ public final class GivenDemands {
         this.level = level;
     }
 
-    /** {@code assumed} is the level's {@code demand_unit}, in bits a second. */
+    /** {@code assumed} is the level's {@code demand_unit}, in bits a second. A file without demands stays as it is. */
     public static TopologyFile scaled(TopologyFile file, Optional<Double> assumed, Node level) {
         FixedGraph graph = file.graph();
         if (graph.demandWeight().length == 0) {
-            throw level.error("`calibrate: none` takes demands as they are given, and " + file.fileName()
-                    + " has none. Give the level `demands`");
+            return file;
         }
         var given = new GivenDemands(file, level);
         if (assumed.isPresent() && file.demandUnit().isPresent()) {

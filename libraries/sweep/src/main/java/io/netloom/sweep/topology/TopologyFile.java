@@ -141,4 +141,8 @@ public record TopologyFile(
     private static String nameOf(Path file) {
         return String.valueOf(file.getFileName());
     }
+
+    public TopologyFile warning(String more) {
+        return with(graph, demandUnit, List.of(more));
+    }
 }

@@ -4,21 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.netloom.model.load.OfferedLoad;
-import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class GivenDemandsTest {
-
-    private SweepFiles files;
-
-    @BeforeEach
-    void writeTheTopology(@TempDir Path folder) {
-        files = new SweepFiles(folder).with("net.csv", SweepFiles.SQUARE);
-    }
+class GivenDemandsTest extends InASweepFolder {
 
     /** The fastest link of the slotted engine carries 32 packets a step, and that of the packet engine, if scaled, 400 Mbit/s. */
     @ParameterizedTest
@@ -57,15 +47,14 @@ class GivenDemandsTest {
     }
 
     @Test
-    void noneNeedsDemandsAndAUnitNeedsNone() {
+    void noneNeedsDemandsAndAUnitCountsOnlyWithNone() {
         write("capacity_mbps", "100", "demand");
 
-        files.refuses(
-                sweep("slotted", null).replace("demands: tm.csv", ""), "net.csv has none. Give the level `demands`");
+        files.refuses(sweep("slotted", null).replace("demands: tm.csv", ""), "net draws its own");
         files.refuses(sweep("slotted", null).replace("topology: net", "topology: [net, grid]"), "grid draws its own");
-        files.refuses(
-                sweep("slotted", "demand_unit: Mbps").replace("none", "spray"),
-                "counts only with `network: {calibrate: none}`");
+        assertThat(files.read(sweep("slotted", "demand_unit: Mbps").replace("none", "spray"))
+                        .warnings())
+                .anyMatch(warning -> warning.contains("demand_unit counts only with"));
         files.with("net.csv", "A,B,1Gbps / B,C,100Mbps")
                 .refuses(sweep("packet", null), "has no one unit for its speeds");
     }

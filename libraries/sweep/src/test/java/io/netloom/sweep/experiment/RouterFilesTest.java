@@ -11,21 +11,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RouterFilesTest {
-
-    private SweepFiles files;
-
-    @BeforeEach
-    void writeTheTopology(@TempDir Path folder) {
-        files = new SweepFiles(folder).with("net.csv", SweepFiles.SQUARE);
-    }
+class RouterFilesTest extends InASweepFolder {
 
     @ParameterizedTest
     @ValueSource(

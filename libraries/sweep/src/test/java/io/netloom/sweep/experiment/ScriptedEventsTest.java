@@ -3,22 +3,12 @@ package io.netloom.sweep.experiment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.sweep.Sweep;
-import java.nio.file.Path;
 import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ScriptedEventsTest {
-
-    private SweepFiles files;
-
-    @BeforeEach
-    void writeTheTopology(@TempDir Path folder) {
-        files = new SweepFiles(folder).with("net.csv", SweepFiles.SQUARE);
-    }
+class ScriptedEventsTest extends InASweepFolder {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

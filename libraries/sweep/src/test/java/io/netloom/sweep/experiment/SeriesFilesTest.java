@@ -6,18 +6,15 @@ import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SeriesFilesTest {
+class SeriesFilesTest extends InASweepFolder {
 
     private static final String TRIANGLE = "A,B / B,C / C,A";
     private static final String SWEEP = """
@@ -27,13 +24,6 @@ class SeriesFilesTest {
     private static final String RAMP = """
         {steps: 10, replicates: %s, design: {topology: net}, levels: {topology: {net: {file: net.csv, demands: tm.txt, steps_per_matrix: 4}}}}
         """;
-
-    private SweepFiles files;
-
-    @BeforeEach
-    void writeTheTopology(@TempDir Path folder) {
-        files = new SweepFiles(folder).with("net.csv", SweepFiles.SQUARE);
-    }
 
     /** A to B has 1.5, 2 and 3, and C to A has 0, 5 and 6. */
     @ParameterizedTest
@@ -47,6 +37,7 @@ class SeriesFilesTest {
                 ",0,1,2,3,4,5,6,7,8 / 0,0,1.5,0,0,0,0,0,0,0 / 1,0,2,0,0,0,0,5,0,0 / 2,0,3,0,0,0,0,6,0,0",
                 "0 1.5 0 / 0 0 0 / 0 0 0 /  / 0 2 0 / 0 0 0 / 5 0 0 /  / 0 3 0 / 0 0 0 / 6 0 0",
                 "Our week / C>A;a_b;Time;Remark / 6;3;100;late / 0;1,5;9 / 5;2;10",
+                "# from Monday to Friday / 1.5 0 0 0 0 0 / 2 0 0 0 5 0 / 3 0 0 0 6 0",
                 "# C->A A->B / 0 1.5 / 5 2 / 6 3",
                 "time,source,target,demand / 9,A,B,1.5 / 10,A,B,2 / 100,A,B,3 / 100,C,A,6 / 10,C,A,5",
                 "from to t demand / A B 2026-03-01T13:00+02:00 1.5 / C A 2026-03-01T12:30Z 6 / A B 2026-03-01T12:30Z 3 / A B 2026-03-01T12:00Z 2 / C A 2026-03-01T12:00Z 5",
@@ -55,6 +46,13 @@ class SeriesFilesTest {
             })
     void everyLayoutGivesTheSameSeries(String series) {
         assertIsTheSeries(files.with("net.csv", TRIANGLE).with("tm.txt", series).graph(SWEEP));
+    }
+
+    @Test
+    void aTimeOfDayIsNotTakenForAPairOfNumberedNodes() {
+        files.with("net.csv", "10,11").with("tm.txt", "10:11 0 1 0 0 / 10:12 0 2 0 0 / 10:13 0 3 0 0");
+
+        assertThat(files.graph(SWEEP).own().series()).containsExactly(1, 2, 3);
     }
 
     @Test

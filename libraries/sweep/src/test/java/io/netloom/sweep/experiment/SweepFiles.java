@@ -14,8 +14,6 @@ import java.util.Optional;
 
 /** A sweep's folder. In a file's text, a slash between blanks ends a line. */
 record SweepFiles(Path folder) {
-    /** A square with one diagonal. Its nodes are numbered A, B, C, D. */
-    static final String SQUARE = "source,target,capacity_mbps / A,B,100 / B,C,100 / C,D,50 / D,A,50 / A,C,25";
 
     SweepFiles with(String name, String text) {
         try {
