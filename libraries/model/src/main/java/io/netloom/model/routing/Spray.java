@@ -11,6 +11,11 @@ final class Spray implements Dealer {
     private final int[] sink;
     private final int[] ports;
 
+    /** The node and sink whose next hops are in {@link #ports}, and their number. Packets often come in runs. */
+    private int listedFor = NONE;
+
+    private int listed;
+
     /** By sink and node: which of the next hops was dealt last. */
     private final short[][] turn;
 
@@ -31,6 +36,7 @@ final class Spray implements Dealer {
 
     @Override
     public boolean prepare(int step) {
+        listedFor = NONE;
         return preferred.prepare(step);
     }
 
@@ -42,7 +48,7 @@ final class Spray implements Dealer {
     @Override
     public int deal(int node, int flow, int hops, int route) {
         int to = sink[flow];
-        int count = latency.nextHops(node, to, ports);
+        int count = nextHops(node, to);
         if (count < 2) {
             return Dealer.lane(count == 0 ? NONE : ports[0], 0);
         }
@@ -62,7 +68,7 @@ final class Spray implements Dealer {
         farthestFirst.add((long) source);
         while (!farthestFirst.isEmpty()) {
             int node = farthestFirst.remove().intValue();
-            int count = passing[node] > 0 ? latency.nextHops(node, sink[flow], ports) : 0;
+            int count = passing[node] > 0 ? nextHops(node, sink[flow]) : 0;
             for (int i = 0; i < count; i++) {
                 int next = inputs.graph().neighbour()[ports[i]];
                 if (passing[next] == 0) {
@@ -73,5 +79,14 @@ final class Spray implements Dealer {
             }
             passing[node] = 0;
         }
+    }
+
+    private int nextHops(int node, int to) {
+        int pair = node * ports.length + to;
+        if (pair != listedFor) {
+            listedFor = pair;
+            listed = latency.nextHops(node, to, ports);
+        }
+        return listed;
     }
 }
