@@ -52,7 +52,7 @@ final class Glob {
                 where);
     }
 
-    /** In the order of their names, in which a number counts by its value: {@code tm-2} comes before {@code tm-10}. It may be empty. */
+    /** By name, where a number counts by its value: {@code tm-2} comes before {@code tm-10}. It may be empty. */
     static List<Path> series(Path folder, String pattern, Node where) {
         Map<Path, String> keys =
                 find(folder, pattern, where).stream().collect(Collectors.toMap(path -> path, Glob::withNumbersPadded));

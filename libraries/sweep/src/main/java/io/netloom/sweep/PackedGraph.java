@@ -184,6 +184,7 @@ final class PackedGraph {
                 shorts(in, demands),
                 shorts(in, demands),
                 new double[demands],
+                null,
                 null);
         Arrays.setAll(graph.demandWeight(), demand -> in.getDouble());
         return graph;

@@ -112,7 +112,8 @@ public final class StoredGraph {
                 items(node.require("demand_weight"), demands).stream()
                         .mapToDouble(w -> w.asDouble(Double.MIN_VALUE, HEAVIEST))
                         .toArray(),
-                real);
+                real,
+                null);
         checkSimpleAndConnected(graph, node);
         return level(level, entry, names, graph);
     }

@@ -1,6 +1,5 @@
 package io.netloom.sweep;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.model.Engine;
@@ -9,18 +8,14 @@ import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.NotServed;
 import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
-import io.netloom.schemas.spec.FixedGraph;
-import io.netloom.schemas.spec.ScriptedEvent;
 import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Node;
-import io.netloom.sweep.document.TextFile;
 import io.netloom.sweep.experiment.RouterLevel;
 import io.netloom.sweep.key.KeyGroup;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -38,24 +33,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A checked sweep that needs no file. {@link SweepFile} reads one. */
 public final class Sweep {
-    /**
-     * Up to this many bytes of arrays in all, a graph counts in the identity by its JSON, as in every sweep of the first
-     * release. Past it, finding each number's shortest digits would take minutes, and it counts by its packed form.
-     */
-    private static final long MOST_HASHED_AS_JSON = 1_000_000;
-
     private final SweepSettings settings;
     private final Plan plan;
     private final List<String> fileWarnings;
     private final Lazy<SweepSpec> spec = new Lazy<>(this::makeSpec);
     private final Lazy<String> configJson = new Lazy<>(this::makeConfigJson);
-    private final Lazy<String> identity = new Lazy<>(this::makeIdentity);
-    private final Lazy<ObjectNode> decisive = new Lazy<>(() -> decisive(PackedGraph::hashOfArrays));
+    private final SweepIdentity identity;
     private final Lazy<Map<String, PackedInput>> inputsByLevel = new Lazy<>(this::makeInputs);
 
     Sweep(SweepSettings settings, List<String> fileWarnings) {
         this.settings = settings;
         this.plan = new Plan(settings);
+        this.identity = new SweepIdentity(settings);
         this.fileWarnings = fileWarnings;
     }
 
@@ -219,13 +208,13 @@ public final class Sweep {
 
     /** A hash of all that decides the parts, but for {@code replicates}. A file counts by its graph, not its name. */
     public String identity() {
-        return identity.get();
+        return identity.hash();
     }
 
     /** Why this sweep cannot go into the folder of {@code stored}: a clause that starts with the first key that differs. */
     public Optional<String> conflictWith(Sweep stored) {
         JsonNodeFactory json = JsonNodeFactory.instance;
-        return Difference.first("", decisive.get(), stored.decisive.get())
+        return identity.differenceFrom(stored.identity)
                 .or(() -> replicates() >= stored.replicates()
                         ? Optional.empty()
                         : Difference.first(
@@ -266,45 +255,11 @@ public final class Sweep {
                 .toString();
     }
 
-    /** The choice of hash goes by what is decisive alone, so that no other change of the sweep moves its identity. */
-    private String makeIdentity() {
-        long arrays = files().stream()
-                .mapToLong(file -> PackedGraph.arrayBytes(file.graph()))
-                .sum();
-        boolean asJson = arrays <= MOST_HASHED_AS_JSON
-                && files().stream().allMatch(file -> file.graph().own() == null);
-        return hash(asJson ? decisive(graph -> hash(StoredGraph.write(graph))) : decisive.get());
-    }
-
-    private ObjectNode decisive(Function<FixedGraph, String> hash) {
-        ObjectNode json = settings.write(
-                keys().decisive(),
-                file -> JsonNodeFactory.instance.objectNode().put("graph", "sha256:" + hash.apply(file.graph())),
-                RouterLevel::decisiveJson);
-        // Events name nodes, and a graph's hash leaves its names out.
-        List<int[]> places = settings.cells().stream()
-                .flatMap(cell -> cell.events().stream())
-                .map(ScriptedEvent::candidates)
-                .toList();
-        if (!places.isEmpty()) {
-            json.put(
-                    "the place of events",
-                    "sha256:"
-                            + TextFile.sha256(
-                                    Arrays.deepToString(places.toArray()).getBytes(StandardCharsets.UTF_8)));
-        }
-        return model().equals(EngineVersion.FIRST) ? json : json.put("model", model().toString());
-    }
-
     private KeyGroup keys() {
         return SweepKeys.all(settings.routerKeys());
     }
 
     private static ObjectNode origin(FileTopology file) {
         return JsonNodeFactory.instance.objectNode().put("file", file.file()).put("sha256", file.sha256());
-    }
-
-    private static String hash(JsonNode json) {
-        return TextFile.sha256(json.toString().getBytes(StandardCharsets.UTF_8));
     }
 }

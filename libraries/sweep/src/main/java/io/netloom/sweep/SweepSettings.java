@@ -34,7 +34,7 @@ record SweepSettings(
         return new RouterKeys(engine, ownRouters);
     }
 
-    /** {@code file} and {@code router} each write one entry of {@code levels}. The text is the same on every JDK, since it is hashed. */
+    /** {@code file} and {@code router} write entries of {@code levels}. The text is hashed, so it is the same on every JDK. */
     ObjectNode write(
             KeyGroup keys,
             Function<SweepSpec.FileTopology, ObjectNode> file,

@@ -38,6 +38,7 @@ class LargeSweepTest {
                 new short[] {1},
                 new short[] {0},
                 new double[] {2},
+                null,
                 null);
     }
 

@@ -19,20 +19,6 @@ public record FixedGraph(
         double[] demandWeight,
         @Nullable RealLinks real,
         @Nullable OwnInputs own) {
-    public FixedGraph(
-            short[] edgeU,
-            short[] edgeV,
-            short[] capacity,
-            short[] latency,
-            float[] nodeX,
-            float[] nodeY,
-            short[] demandSource,
-            short[] demandSink,
-            double[] demandWeight,
-            @Nullable RealLinks real) {
-        this(edgeU, edgeV, capacity, latency, nodeX, nodeY, demandSource, demandSink, demandWeight, real, null);
-    }
-
     public int nodes() {
         return nodeX.length;
     }

@@ -19,7 +19,7 @@ public final class Workload {
 
     private static final int MOST_EPISODES_IN_A_JOB = 32;
 
-    /** Edges, flows and the values of an experiment, which keep a job whose episodes carry their graphs far below a record's limit. */
+    /** Edges, flows and the values of an experiment, which keep a job far below a record's limit. */
     private static final int MOST_ELEMENTS_IN_A_JOB = 20_000;
 
     /** With ports, sizes and a scenario's paths, one episode's spec can be as large as a sweep that travels inline. */

@@ -35,7 +35,8 @@ public record Comparison(
      *
      * @param pairedLevel the episodes' level of the paired factor, if the baseline is one
      * @param means each leaves out the episodes in which the metric is NaN
-     * @param differences this router minus the baseline in the same episode, or minus itself in the twin at the baseline's level; empty for the baseline, or without one
+     * @param differences this router minus the baseline in the same episode, or minus itself in the twin at the
+     *     baseline's level; empty for the baseline, or without one
      * @param busiestLink the share of its capacity that the busiest link is asked for, with no failure. Null unless routes are fixed
      */
     public record RouterResult(

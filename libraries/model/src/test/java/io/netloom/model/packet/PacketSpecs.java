@@ -148,7 +148,8 @@ final class PacketSpecs {
                 new RealLinks(
                         ratesAndDelays.stream().mapToDouble(link -> link[0]).toArray(),
                         ratesAndDelays.stream().mapToDouble(link -> link[1]).toArray(),
-                        new RealLinks.ExactScenario(exactPorts, flows)));
+                        new RealLinks.ExactScenario(exactPorts, flows)),
+                null);
         return new EpisodeSpec.Topology("exact", nodes, graph);
     }
 

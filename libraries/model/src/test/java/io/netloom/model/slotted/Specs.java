@@ -64,6 +64,7 @@ final class Specs {
                 column(flows, 0),
                 column(flows, 1),
                 weights,
+                null,
                 null);
         topology = new Topology("drawn", nodes, graph);
     }

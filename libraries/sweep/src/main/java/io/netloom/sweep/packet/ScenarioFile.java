@@ -63,7 +63,8 @@ public record ScenarioFile(String sha256, List<String> nodeNames, FixedGraph gra
                         .mapToDouble(
                                 flow -> flow.packetsPerSecond() * flow.sizes().meanBits())
                         .toArray(),
-                links.with(traffic));
+                links.with(traffic),
+                null);
     }
 
     /** The one JSON that a dataset has for a graph that was read from a scenario. */

@@ -106,7 +106,8 @@ public record TopologyFile(
                 flows.sources(),
                 flows.sinks(),
                 flows.weights(),
-                real);
+                real,
+                null);
         return new TopologyFile(
                 draft.format(),
                 name,

@@ -4,8 +4,9 @@ import io.netloom.model.routing.Dealer;
 
 /**
  * Packets that are next to each other and alike in every way, in two words. The <em>label</em> holds their number, their
- * flow, and their {@link Dealer lane} with the port that they wait for or travel on. The <em>journey</em> holds the step at which they were offered, and
- * the hops and link latency since. The number is in the lowest bits, so subtracting from a label takes packets away.
+ * flow, and their {@link Dealer lane} with the port that they wait for or travel on. The <em>journey</em> holds the step at
+ * which they were offered, and the hops and link latency since. The number is in the lowest bits, so
+ * subtracting from a label takes packets away.
  */
 public final class PacketBatch {
     /** The most steps that a journey can count, leaving room for a last link of the longest latency. */
