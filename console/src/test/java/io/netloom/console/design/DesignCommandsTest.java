@@ -3,8 +3,8 @@ package io.netloom.console.design;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import io.netloom.console.Netloom;
+import io.netloom.console.system.Commands;
+import io.netloom.console.system.Commands.Result;
 import io.netloom.model.Engines;
 import io.netloom.model.catalogue.EpisodeSize;
 import io.netloom.schemas.telemetry.EpisodeHead;
@@ -12,8 +12,6 @@ import io.netloom.schemas.telemetry.TopologyEvents;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,21 +28,15 @@ class DesignCommandsTest {
     @TempDir
     Path folder;
 
-    private record Result(int status, String out, String err) {
-        JsonNode json() throws IOException {
-            return new ObjectMapper().readTree(out);
-        }
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"first.yaml", "first.json"})
     void initWritesASweepThatPlansAndPointsToItsSchema(String name) throws IOException {
         Path file = folder.resolve("new/" + name);
-        assertThat(netloom("init", file).status()).isZero();
+        assertThat(netloom("init", file).exit()).isZero();
         assertThat(file).content().contains("./netloom.schema.json");
         assertThat(file.resolveSibling("netloom.schema.json")).hasContent(SweepFile.schema());
         assertThat(netloom("plan", file).out()).startsWith("first: 1 cell, 3 episodes, 1 shard, 21,000 step events");
-        assertThat(netloom("init", file).status()).isEqualTo(2);
+        assertThat(netloom("init", file).exit()).isEqualTo(2);
     }
 
     @Test
@@ -101,7 +93,7 @@ class DesignCommandsTest {
         assertThat(netloom("plan", "--json").json().at("/caches/0/kind").asText())
                 .isEqualTo("table");
         Result refused = netloom("plan", write("s.yaml", "design: {topology: grid}\ncaches: [flow_dealy]"));
-        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.exit()).isEqualTo(2);
         assertThat(refused.err()).contains("s.yaml:2", "flow_delay");
     }
 
@@ -130,7 +122,7 @@ class DesignCommandsTest {
         assertThat(svg.getElementsByTagName("line").getLength()).isEqualTo(2);
         assertThat(svg.getElementsByTagName("text").item(0).getTextContent()).isEqualTo("<script>");
         assertThat(netloom("topology", file, "--svg").out()).isEqualTo(Files.readString(picture));
-        assertThat(netloom("topology", file, "--svg", file).status()).isEqualTo(2);
+        assertThat(netloom("topology", file, "--svg", file).exit()).isEqualTo(2);
     }
 
     @Test
@@ -149,12 +141,6 @@ class DesignCommandsTest {
     }
 
     private static Result netloom(Object... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int status = Netloom.commandLine()
-                .setOut(new PrintWriter(out, true))
-                .setErr(new PrintWriter(err, true))
-                .execute(Arrays.stream(args).map(Object::toString).toArray(String[]::new));
-        return new Result(status, out.toString(), err.toString());
+        return Commands.run(Arrays.stream(args).map(Object::toString).toArray(String[]::new));
     }
 }

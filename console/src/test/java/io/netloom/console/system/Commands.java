@@ -35,7 +35,7 @@ public final class Commands {
         return result.out;
     }
 
-    private static Result run(String... arguments) {
+    public static Result run(String... arguments) {
         var out = new StringWriter();
         var err = new StringWriter();
         int status = Netloom.commandLine()

@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
@@ -42,26 +43,26 @@ final class Glob {
 
     /** In the order of their paths' characters, on every platform. Hidden files and REPETITA's demands are left out. */
     static List<Path> matches(Path folder, String pattern, Node where) {
-        return some(
-                find(folder, pattern, where).stream()
-                        .filter(path -> !TopologyFile.isDemands(path))
-                        .sorted(Comparator.comparing(Glob::slashed))
-                        .toList(),
-                folder,
-                pattern,
-                where);
+        return some(folder, pattern, where, path -> !TopologyFile.isDemands(path)).stream()
+                .sorted(Comparator.comparing(Glob::slashed))
+                .toList();
     }
 
-    /** By name, where a number counts by its value: {@code tm-2} comes before {@code tm-10}. It may be empty. */
+    /** By name, where a number counts by its value: {@code tm-2} comes before {@code tm-10}. */
     static List<Path> series(Path folder, String pattern, Node where) {
-        Map<Path, String> keys =
-                find(folder, pattern, where).stream().collect(Collectors.toMap(path -> path, Glob::withNumbersPadded));
+        Map<Path, String> keys = some(folder, pattern, where, path -> true).stream()
+                .collect(Collectors.toMap(path -> path, Glob::withNumbersPadded));
         return keys.keySet().stream()
                 .sorted(Comparator.<Path, String>comparing(keys::get).thenComparing(Glob::slashed))
                 .toList();
     }
 
-    static List<Path> some(List<Path> files, Path folder, String pattern, Node where) {
+    static boolean matchesNone(Path folder, String pattern, Node where) {
+        return find(folder, pattern, where).isEmpty();
+    }
+
+    private static List<Path> some(Path folder, String pattern, Node where, Predicate<Path> wanted) {
+        List<Path> files = find(folder, pattern, where).stream().filter(wanted).toList();
         if (files.isEmpty()) {
             throw where.error("no file matches " + Words.quote(pattern) + " from "
                     + folder.toAbsolutePath().normalize());

@@ -29,10 +29,10 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
 
     /** {@code gone} is the level's file at {@code path}, or its demands. */
     Optional<Loaded> forMissing(String level, String path, String gone) {
-        String slashed = "/" + path.replace('\\', '/');
+
         return stored.get().stream()
                 .flatMap(sweep -> sweep.spec().topologies().stream())
-                .filter(copy -> copy.level().equals(level) && slashed.endsWith("/" + copy.file()))
+                .filter(copy -> copy.level().equals(level) && isNamed(path, copy.file()))
                 .findFirst()
                 .map(copy -> new Loaded(
                         copy, List.of(gone + " is gone, so the dataset's own copy of its graph and demands is used")));
@@ -40,11 +40,15 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
 
     /** The dataset's router of the same name and kind, if it was made from a file of the same name. */
     Optional<RouterLevel> router(RouterLevel wanted) {
-        String slashed = "/" + wanted.file().replace('\\', '/');
+
         return stored.get().stream()
                 .flatMap(sweep -> sweep.ownRouters().stream())
-                .filter(copy -> copy.router().equals(wanted.router()) && slashed.endsWith("/" + copy.file()))
+                .filter(copy -> copy.router().equals(wanted.router()) && isNamed(wanted.file(), copy.file()))
                 .findFirst();
+    }
+
+    private static boolean isNamed(String path, String fileName) {
+        return ("/" + path.replace('\\', '/')).endsWith("/" + fileName);
     }
 
     /** What that router has for a level, if the level still has the same edges. */

@@ -155,8 +155,8 @@ final class PackedGraph {
         FixedGraph graph = unpackArrays(in);
         List<String> names = new ArrayList<>();
         while (in.hasRemaining()) {
-            int length = in.getInt();
-            expect(length >= 0 && length <= in.remaining() && names.size() < graph.nodes());
+            int length = PackedOwnInputs.count(in, 1);
+            expect(names.size() < graph.nodes());
             names.add(new String(bytes, in.position(), length, UTF_8));
             in.position(in.position() + length);
         }

@@ -59,8 +59,9 @@ record RouterFile(RouterLevel level, Fitting fitting) {
         // Without its topology file, a graph has lost the ids by which this file may name its nodes.
         return new RouterFile(
                 level.from(String.valueOf(path.getFileName()), content.sha256()),
-                (loaded, warnings) -> kept.routing(level, loaded.topology())
-                        .filter(routing -> unchanged && loaded.nodes() == null)
+                (loaded, warnings) -> Optional.of(loaded.topology())
+                        .filter(topology -> unchanged && loaded.nodes() == null)
+                        .flatMap(topology -> kept.routing(level, topology))
                         .orElseGet(() -> parsed.to(loaded, warnings)));
     }
 

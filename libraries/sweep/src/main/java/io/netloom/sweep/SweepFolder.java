@@ -45,12 +45,12 @@ record SweepFolder(Path folder) {
     }
 
     List<Path> series(Node pattern) {
-        return Glob.some(Glob.series(folder, slashed(pattern), pattern), folder, slashed(pattern), pattern);
+        return Glob.series(folder, slashed(pattern), pattern);
     }
 
     /** Whether no file has this name, or matches this pattern. */
     boolean lacks(Node name) {
-        return isPattern(name) ? Glob.series(folder, slashed(name), name).isEmpty() : !isFile(name);
+        return isPattern(name) ? Glob.matchesNone(folder, slashed(name), name) : !isFile(name);
     }
 
     private Path resolve(Node name) {

@@ -32,10 +32,12 @@ final class BusiestLinks {
     }
 
     static void measure(Dataset dataset, List<Commit> commits, IntFunction<LevelStats> groupOf) {
+        if (dataset.sweep().plan().outline(0).routers().stream().noneMatch(RouterTraits::hasFixedRoutes)) {
+            return;
+        }
         var links = new BusiestLinks(dataset.sweep(), groupOf);
-        boolean anyFixed = dataset.sweep().plan().outline(0).routers().stream().anyMatch(RouterTraits::hasFixedRoutes);
         for (Commit commit : commits) {
-            if (anyFixed && commit.episodes().anyMatch(links::wants)) {
+            if (commit.episodes().anyMatch(links::wants)) {
                 UnverifiedParts.read(dataset, TableNames.EPISODES, commit, rows -> {
                     while (rows.next()) {
                         links.add(rows);

@@ -39,7 +39,7 @@ public record Manifest(
         Map<String, Integer> bySplit = new LinkedHashMap<>();
         plan.splits().forEach(split -> bySplit.put(split, 0));
         for (Commit commit : commits) {
-            for (int id = commit.firstEpisode(); id < commit.firstEpisode() + commit.episodeCount(); id++) {
+            for (int id : commit.episodes().toArray()) {
                 byCell[id % byCell.length]++;
                 bySplit.merge(plan.episode(id).split(), 1, Integer::sum);
             }

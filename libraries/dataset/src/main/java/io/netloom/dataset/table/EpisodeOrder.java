@@ -23,6 +23,7 @@ final class EpisodeOrder {
     private int episode;
     private @Nullable EpisodeShape shape;
     private EpisodeOutline outline;
+    private int matrices;
     private int lastStart;
     // Each is the next that is due.
     private int matrix;
@@ -56,9 +57,10 @@ final class EpisodeOrder {
             shape = EpisodeShape.of((EpisodeHead) event, sweep.plan().outline(episode));
             outline = shape.outline();
             lastStart = 0;
+            matrices = outline.matrices();
             matrix = 0;
         } else if (event instanceof DemandRates rates) {
-            expect(matrix < outline.matrices() && isDue(rates) && rates.rates().length == shape.flows(), event);
+            expect(matrix < matrices && isDue(rates) && rates.rates().length == shape.flows(), event);
             matrix++;
         } else if (event instanceof StepEvent next) {
             expect(isDue(next.router(), next.step()) && hasItsPaths(shape), event);
@@ -139,10 +141,7 @@ final class EpisodeOrder {
     }
 
     private boolean isDue(String ofRouter, int atStep) {
-        return matrix == outline.matrices()
-                && atStep == step
-                && step < outline.spec().steps()
-                && ofRouter.equals(routerName());
+        return matrix == matrices && atStep == step && step < outline.spec().steps() && ofRouter.equals(routerName());
     }
 
     private boolean hasItsPaths(EpisodeShape of) {
@@ -163,7 +162,7 @@ final class EpisodeOrder {
         if (shape == null) {
             return "its head";
         }
-        if (matrix < outline.matrices()) {
+        if (matrix < matrices) {
             return "the rates of its matrix " + matrix;
         }
         if (step < outline.spec().steps()) {

@@ -29,9 +29,9 @@ final class ShardWalk {
             for (TableSpec table : dataset.tables().stream().sorted(ORDER).toList()) {
                 tables.add(new CheckedTable(table, dataset.openPart(table.id(), commit.shard())));
             }
-            for (int id = commit.firstEpisode(); id < commit.firstEpisode() + commit.episodeCount(); id++) {
-                walk(dataset.sweep().plan().outline(id), tables.get(0), tables.subList(1, tables.size()));
-            }
+            commit.episodes()
+                    .forEachOrdered(id ->
+                            walk(dataset.sweep().plan().outline(id), tables.get(0), tables.subList(1, tables.size())));
             tables.forEach(CheckedTable::end);
             return Optional.empty();
         } catch (CheckedTable.Broken e) {

@@ -21,13 +21,15 @@ import java.util.stream.IntStream;
 public record EventScript(Graph graph, double[] asked, double[] rate, int steps) {
     /** In order of start. Each event has a random stream of its own, so adding one at the end moves no other. */
     public List<TopologyEvents.Row> draw(List<ScriptedEvent> script, SplitMix random) {
+        double[] byNode = nodeTraffic();
+        double[] byEdge = edgeShares();
         Set<Integer> nodesTaken = new HashSet<>();
         Set<Integer> edgesTaken = new HashSet<>();
         List<TopologyEvents.Row> rows = new ArrayList<>();
         for (ScriptedEvent event : script) {
             SplitMix own = random.stream(Integer.toString(rows.size()));
             boolean ofNode = event.kind().equals(RandomEvents.NODE_FAILURE);
-            int place = place(event, ofNode ? nodeTraffic() : edgeShares(), ofNode ? nodesTaken : edgesTaken, own);
+            int place = place(event, ofNode ? byNode : byEdge, ofNode ? nodesTaken : edgesTaken, own);
             int start = whole(event.start(), own);
             int end = Math.min(steps, whole(event.end(), own) + (event.endIsLength() ? start : 0));
             ScriptedEvent.Span factor = event.factor();

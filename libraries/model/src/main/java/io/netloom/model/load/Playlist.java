@@ -21,7 +21,7 @@ public final class Playlist {
     }
 
     /** The steps at which a matrix comes into force. */
-    public IntStream turns() {
+    private IntStream turns() {
         return IntStream.iterate(0, step -> step < spec.steps(), step -> step + stretch.stepsPerMatrix());
     }
 

@@ -34,22 +34,18 @@ final class PacketCosts {
     /** Without drawing anything. It takes a quarter of the links to be as busy as the slowest is. */
     static double cpuSeconds(EpisodeOutline episode) {
         EpisodeSpec spec = episode.spec();
+        double meanBits = requireNonNull(spec.traffic().packets()).sizes().meanBits();
         double hopsPerSecond = spec.topology()
                 .scenario()
                 .map(exact -> exact.flows().stream()
                         .mapToDouble(flow -> flow.packetsPerSecond() * Math.max(2, flow.path().length - 1))
                         .sum())
-                .or(() -> OfferedLoad.givenTotal(spec)
-                        .map(bits -> GUESSED_HOPS
-                                * bits
-                                / requireNonNull(spec.traffic().packets())
-                                        .sizes()
-                                        .meanBits()))
+                .or(() -> OfferedLoad.givenTotal(spec).map(bits -> GUESSED_HOPS * bits / meanBits))
                 .orElseGet(() -> spec.load().value()
                         * LinkRates.of(spec).min().orElseThrow()
                         * episode.size().edges()
                         / 2
-                        / requireNonNull(spec.traffic().packets()).sizes().meanBits());
+                        / meanBits);
         return cpuSeconds(episode, hopsPerSecond);
     }
 

@@ -69,7 +69,7 @@ public record PacketLinks(Graph graph, double[] rate, long[] delay, List<PortKin
                 drawn.y()));
         return new PacketLinks(
                 graph,
-                byPort(graph, rate),
+                graph.byPort(rate),
                 Arrays.stream(graph.linkOfPort())
                         .mapToLong(link -> Ticks.of(delay[link]))
                         .toArray(),
@@ -86,17 +86,11 @@ public record PacketLinks(Graph graph, double[] rate, long[] delay, List<PortKin
         double[] delay = episode.apply("link_latency");
         Graph graph = Graph.of(
                 Blueprint.stored(episode, intact(delay.length / 2), lengths(delay, episode.apply("node_role").length)));
-        return new Wiring(graph, byPort(graph, episode.apply("link_capacity")));
+        return new Wiring(graph, graph.byPort(episode.apply("link_capacity")));
     }
 
     private static int[] intact(int edges) {
         return IntStream.generate(() -> INTACT).limit(edges).toArray();
-    }
-
-    private static double[] byPort(Graph graph, double[] byLink) {
-        return Arrays.stream(graph.linkOfPort())
-                .mapToDouble(link -> byLink[link])
-                .toArray();
     }
 
     private static double[] byLink(int[] drawnPlaces, double[] choices, double @Nullable [] given) {

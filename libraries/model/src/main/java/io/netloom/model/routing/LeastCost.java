@@ -22,11 +22,7 @@ final class LeastCost extends SinglePathRouter {
     }
 
     static LeastCost byWeights(RoutingInputs inputs, double[] byLink) {
-        return new LeastCost(
-                inputs,
-                Arrays.stream(inputs.graph().linkOfPort())
-                        .mapToDouble(link -> byLink[link])
-                        .toArray());
+        return new LeastCost(inputs, inputs.graph().byPort(byLink));
     }
 
     /** Each edge draws a whole weight for both its directions. */

@@ -71,6 +71,11 @@ public record Graph(
         return Arrays.binarySearch(neighbour, firstPort[from], firstPort[from + 1], to);
     }
 
+    /** Values by link, in the order of the ports. */
+    public double[] byPort(double[] byLink) {
+        return Arrays.stream(linkOfPort).mapToDouble(link -> byLink[link]).toArray();
+    }
+
     /** The nodes that may be a source or a sink. */
     public int[] endpoints() {
         return IntStream.range(0, nodes()).filter(v -> blueprint.role()[v] == 0).toArray();

@@ -9,7 +9,6 @@ import io.netloom.schemas.spec.ScriptedEvent;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.topology.LinkNumbers;
-import io.netloom.sweep.topology.Shorts;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -108,7 +107,7 @@ public final class EventPlaces {
         Blueprint graph = Topologies.build(
                         topology, new EpisodeSpec.Network(new int[] {1}, new int[] {1}, 1, 0), new SplitMix(0))
                 .blueprint();
-        return new LinkNumbers(Shorts.of(IntStream.of(graph.edgeU())), Shorts.of(IntStream.of(graph.edgeV())));
+        return new LinkNumbers(graph.edgeU(), graph.edgeV());
     }
 
     /** Where some names are numbers, a number is always a name, so that the two are never mixed. */

@@ -50,11 +50,11 @@ final class DemandTable {
             matrix(ids, bare.get(), false);
             return;
         }
-        if (rows.stream().limit(Listing.MOST_TITLE_ROWS).noneMatch(row -> Listing.isHeader(row, this::isNode))) {
+        if (rows.stream().limit(Listing.MOST_TITLE_ROWS).noneMatch(row -> Listing.isHeader(row, isNode))) {
             MatrixSeries.refuseRows(rows, ids.size(), draft);
         }
         for (int r = 0;
-                r < Math.min(rows.size() - 1, Listing.MOST_TITLE_ROWS) && !Listing.isHeader(rows.get(r), this::isNode);
+                r < Math.min(rows.size() - 1, Listing.MOST_TITLE_ROWS) && !Listing.isHeader(rows.get(r), isNode);
                 r++) {
             OptionalInt labels = labelColumn(rows.get(r), rows.get(r + 1));
             if (labels.isPresent()) {
@@ -66,8 +66,8 @@ final class DemandTable {
         List<TableLine> below = rows.subList(1, rows.size());
         if (first.width() == below.size()
                 && first.width() == ids.size()
-                && first.cells().stream().allMatch(this::isNode)
-                && below.stream().anyMatch(row -> row.width() > 3 || !isNode(row.cell(1)))) {
+                && first.cells().stream().allMatch(isNode)
+                && below.stream().anyMatch(row -> row.width() > 3 || !isNode.test(row.cell(1)))) {
             matrix(first.cells(), below, below.stream().anyMatch(row -> row.width() > first.width()));
         } else {
             list();
@@ -101,12 +101,12 @@ final class DemandTable {
 
     /** The column of a matrix that names its rows, if {@code header} heads one: a node stands there, under no node. */
     private OptionalInt labelColumn(TableLine header, TableLine below) {
-        long named = header.cells().stream().filter(this::isNode).count();
+        long named = header.cells().stream().filter(isNode).count();
         if (named < 2 || 2 * named < header.width()) {
             return OptionalInt.empty();
         }
         return IntStream.range(0, below.width())
-                .filter(c -> !isNode(header.cell(c)) && !isNumeric(header.cell(c)) && isNode(below.cell(c)))
+                .filter(c -> !isNode.test(header.cell(c)) && !isNumeric(header.cell(c)) && isNode.test(below.cell(c)))
                 .filter(c -> c == 0 || !isNumeric(below.cell(c)))
                 .findFirst();
     }
@@ -116,7 +116,7 @@ final class DemandTable {
         int width = rows.stream().mapToInt(TableLine::width).reduce(header.width(), Math::max);
         int[] targets = IntStream.range(0, width)
                 .filter(c -> c != labels
-                        && (isNode(header.cell(c)) || rows.stream().anyMatch(row -> isNumeric(row.cell(c)))))
+                        && (isNode.test(header.cell(c)) || rows.stream().anyMatch(row -> isNumeric(row.cell(c)))))
                 .toArray();
         ValueColumns.noteIgnored(
                 IntStream.range(0, width)
@@ -219,9 +219,5 @@ final class DemandTable {
 
     private static boolean isValue(String cell) {
         return Attributes.isNothing(cell) || isNumeric(cell);
-    }
-
-    private boolean isNode(String cell) {
-        return isNode.test(cell);
     }
 }

@@ -84,10 +84,14 @@ public final class Formats {
     }
 
     static TextTableFile table(String text, Function<String, Character> separatorOf, Draft draft) {
+        refuseEmpty(text, draft);
+        return new TextTableFile(text, separatorOf, draft);
+    }
+
+    private static void refuseEmpty(String text, Draft draft) {
         if (text.isBlank()) {
             throw draft.error("the file is empty");
         }
-        return new TextTableFile(text, separatorOf, draft);
     }
 
     static Pattern sign(String pattern) {
@@ -99,9 +103,7 @@ public final class Formats {
     }
 
     private static Draft read(String text, Draft draft, List<Format> more, BiConsumer<String, Draft> table) {
-        if (text.isBlank()) {
-            throw draft.error("the file is empty");
-        }
+        refuseEmpty(text, draft);
         String opening = text.substring(0, Math.min(text.length(), OPENING))
                 .lines()
                 .map(String::strip)

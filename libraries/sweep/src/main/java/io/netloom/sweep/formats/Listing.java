@@ -81,6 +81,10 @@ record Listing(Optional<TableLine> header, boolean named, int source, int target
                         () -> Stream.concat(Stream.of("", ""), usual.stream()).toList());
     }
 
+    Draft.Ends endsOf(TableLine row) {
+        return new Draft.Ends(Draft.id(row.cell(source)), Draft.id(row.cell(target)), row.line());
+    }
+
     /** Refuses a row that lacks a node or has more cells than there are columns. */
     void check(TableLine row, int columns, Draft draft) {
         if (row.cell(source).isEmpty()

@@ -53,9 +53,7 @@ final class SeriesList {
 
     private static void add(
             Listing listing, TableLine row, int matrix, double demand, DemandMatrices matrices, Draft draft) {
-        var pair =
-                new Draft.Ends(Draft.id(row.cell(listing.source())), Draft.id(row.cell(listing.target())), row.line());
-        int column = matrices.column(pair, draft);
+        int column = matrices.column(listing.endsOf(row), draft);
         if (matrices.value(matrix, column) > 0) {
             throw draft.error(
                     row.line(),

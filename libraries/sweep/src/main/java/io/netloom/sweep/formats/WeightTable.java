@@ -31,11 +31,7 @@ public record WeightTable(Draft file, List<LinkWeight> rows) {
                         "the weight of " + row.quoted() + " is " + Words.quote(row.cell(column))
                                 + "; expected a number above 0, such as 10 or 2.5");
             }
-            rows.add(new LinkWeight(
-                    new Draft.Ends(
-                            Draft.id(row.cell(listing.source())), Draft.id(row.cell(listing.target())), row.line()),
-                    weight,
-                    row.cell(column)));
+            rows.add(new LinkWeight(listing.endsOf(row), weight, row.cell(column)));
         }
         return new WeightTable(draft, rows);
     }

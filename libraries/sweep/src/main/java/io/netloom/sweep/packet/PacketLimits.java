@@ -105,21 +105,18 @@ public final class PacketLimits {
     /** What the flows offer, in the mean. Of drawn flows it is a bound: every link as busy as the busiest. */
     private static double packetsPerSecond(EpisodeOutline cell) {
         EpisodeSpec spec = cell.spec();
+        double meanBits = requireNonNull(spec.traffic().packets()).sizes().meanBits();
         return spec.topology()
                 .scenario()
                 .map(exact -> exact.flows().stream()
                         .mapToDouble(ExactFlow::packetsPerSecond)
                         .sum())
-                .or(() -> OfferedLoad.givenTotal(spec)
-                        .map(bits -> bits
-                                / requireNonNull(spec.traffic().packets())
-                                        .sizes()
-                                        .meanBits()))
+                .or(() -> OfferedLoad.givenTotal(spec).map(bits -> bits / meanBits))
                 .orElseGet(() -> spec.load().value()
                         * Math.min(
                                 2.0 * cell.size().edges(), (double) cell.size().flows())
                         * LinkRates.of(spec).max().orElseThrow()
-                        / requireNonNull(spec.traffic().packets()).sizes().meanBits());
+                        / meanBits);
     }
 
     private static void needPaths(String router, EpisodeSpec spec, Node routers) {

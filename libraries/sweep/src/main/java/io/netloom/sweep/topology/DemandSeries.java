@@ -46,7 +46,8 @@ public final class DemandSeries {
         var series = new DemandSeries(topology);
         Draft first = TopologyFile.demands(files.get(0), topology.nodes().sites(), ReadingRules.CURRENT);
         series.notes.addAll(first.notes());
-        for (Path file : files) {
+        series.add(first);
+        for (Path file : files.subList(1, files.size())) {
             series.add(TopologyFile.demands(file, topology.nodes().sites(), ReadingRules.CURRENT));
         }
         return series.finish(first);

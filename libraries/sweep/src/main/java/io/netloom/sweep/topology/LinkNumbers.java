@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A graph's links by their ends. Edge {@code e} is the links {@code 2e}, from u to v, and {@code 2e + 1}, back. */
 public final class LinkNumbers {
@@ -14,6 +15,10 @@ public final class LinkNumbers {
             byEnds.put(List.of((int) edgeU[edge], (int) edgeV[edge]), 2 * edge);
             byEnds.put(List.of((int) edgeV[edge], (int) edgeU[edge]), 2 * edge + 1);
         }
+    }
+
+    public LinkNumbers(int[] edgeU, int[] edgeV) {
+        this(Shorts.of(IntStream.of(edgeU)), Shorts.of(IntStream.of(edgeV)));
     }
 
     public Optional<Integer> between(int from, int to) {

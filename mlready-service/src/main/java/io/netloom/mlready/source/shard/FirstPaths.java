@@ -4,10 +4,9 @@ import io.netloom.dataset.parquet.ValueType;
 import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Unusable;
-import java.util.HashMap;
+import io.netloom.sweep.topology.LinkNumbers;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -39,25 +38,18 @@ final class FirstPaths {
         var offsets = new int[batch.rows() + 1];
         int[] nodes = paths.ints();
         for (int row = 0, count = 0; row < batch.rows(); offsets[++row] = count) {
-            var linkOf = linksByEnds(edgeU, edgeV, row);
+            var numbers = new LinkNumbers(listAt(edgeU, row), listAt(edgeV, row));
             long key = batch.packed()[row];
             for (int flow = cursor.from(key), end = cursor.from(key + RowKey.STEP.pack(1)); flow < end; flow++) {
                 for (int at = paths.start(flow) + 1; at < paths.start(flow + 1); at++, count++) {
-                    links.add(Objects.requireNonNull(linkOf.get(List.of(nodes[at - 1], nodes[at])), "a path's link"));
+                    links.add(numbers.between(nodes[at - 1], nodes[at]).orElseThrow());
                 }
             }
         }
         return Series.lists(Axis.UNKNOWN, links.build().toArray(), offsets);
     }
 
-    private static Map<List<Integer>, Integer> linksByEnds(Series edgeU, Series edgeV, int row) {
-        var links = new HashMap<List<Integer>, Integer>();
-        for (int edge = 0; edge < edgeU.length(row); edge++) {
-            int u = edgeU.ints()[edgeU.start(row) + edge];
-            int v = edgeV.ints()[edgeV.start(row) + edge];
-            links.put(List.of(u, v), 2 * edge);
-            links.put(List.of(v, u), (2 * edge) + 1);
-        }
-        return links;
+    private static int[] listAt(Series lists, int row) {
+        return Arrays.copyOfRange(lists.ints(), lists.start(row), lists.start(row + 1));
     }
 }
