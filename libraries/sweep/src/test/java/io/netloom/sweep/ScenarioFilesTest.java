@@ -125,6 +125,14 @@ class ScenarioFilesTest {
         assertThat(graph(saved)).usingRecursiveComparison().isEqualTo(graph(SCENARIO));
     }
 
+    @Test
+    void aScenarioOfCommentsAloneIsRefused() {
+        assertThatThrownBy(() -> sweep("// to do\n", ""))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("net.json:")
+                .hasMessageContaining("not valid JSON");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         [2, 1, 0]            | [2, 0]               | net.json:9: flows[0].path: no link goes from node 2 to 0
@@ -146,6 +154,8 @@ class ScenarioFilesTest {
         "1700"               | "1,700"              | expected a whole number of bits
         "poisson"            | "mmpp"               | unknown value "mmpp"
         "mean_on_s": 0.5,    | ``                   | mean_on_s
+        {"nodes"             | "nodes"              | net.json:1: not valid JSON
+        {"nodes"             | [{"nodes"            | not valid JSON: Unexpected end-of-input
         """)
     void aBadScenarioIsNamedWithItsPlace(String good, String bad, String message) {
         assertThatThrownBy(() -> sweep(SCENARIO.replace(good, bad), ""))

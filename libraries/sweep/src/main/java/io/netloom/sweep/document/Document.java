@@ -36,9 +36,7 @@ public final class Document {
 
     /** Reads the text of a {@link TextFile}, whose size has been checked. */
     public static Node tree(String text, String source) {
-        String spaced = PASTED_SPACE
-                .matcher(text)
-                .replaceAll(run -> " ".repeat(run.group().length()));
+        String spaced = withPlainSpaces(text);
         String opening = spaced.lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("//"))
@@ -49,6 +47,21 @@ public final class Document {
             throw new BadInput(source + ": the file is empty. `netloom init` writes a sweep to start from");
         }
         return root;
+    }
+
+    /** The same, of a kind of file that is always JSON, so that its faults are told in JSON's terms. */
+    public static Node json(String text, String source) {
+        try {
+            return JsonTree.parse(withPlainSpaces(text), source);
+        } catch (JsonProcessingException e) {
+            throw JsonTree.explain(e, source);
+        }
+    }
+
+    private static String withPlainSpaces(String text) {
+        return PASTED_SPACE
+                .matcher(text)
+                .replaceAll(run -> " ".repeat(run.group().length()));
     }
 
     /** JSON is tried first because it allows tabs and escapes that YAML parsers refuse. */

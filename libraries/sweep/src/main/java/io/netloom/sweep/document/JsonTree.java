@@ -33,7 +33,9 @@ public final class JsonTree {
 
     static Node parse(String text, String source) throws JsonProcessingException {
         try (JsonParser parser = JSON.createParser(text)) {
-            parser.nextToken();
+            if (parser.nextToken() == null) {
+                throw new JsonParseException(parser, "the file has only comments");
+            }
             Node root = node(parser, Place.root(source));
             if (parser.nextToken() != null) {
                 throw new JsonParseException(parser, "more follows the closing brace");

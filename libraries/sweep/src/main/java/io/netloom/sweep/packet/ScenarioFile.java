@@ -31,7 +31,7 @@ public record ScenarioFile(String sha256, List<String> nodeNames, FixedGraph gra
         if (content.text().isBlank()) {
             throw new BadInput(file + ": the file is empty. A scenario has nodes, links and flows");
         }
-        FixedGraph graph = read(Document.tree(content.text(), file.toString()), NodePositions::byHops);
+        FixedGraph graph = read(Document.json(content.text(), file.toString()), NodePositions::byHops);
         return new ScenarioFile(
                 content.sha256(),
                 IntStream.range(0, graph.nodes()).mapToObj(Integer::toString).toList(),
