@@ -39,7 +39,7 @@ record SplitShares(List<BigDecimal> shares) {
                 .map(key -> Decimals.of(given.find(key).orElse(0.0)))
                 .toList();
         BigDecimal sum = shares.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
-        if (Math.abs(sum.doubleValue() - 1) > 0.001001) {
+        if (!Decimals.isOne(sum.doubleValue())) {
             throw node.error(
                     "the shares add up to " + sum + ", but must add up to 1. A split that is left out has share 0");
         }

@@ -17,7 +17,7 @@ final class SweepLimits {
     static final int INT16 = Short.MAX_VALUE;
     static final int FEWEST_GENERATED = 2;
     static final int NODES = TopologyFile.MOST_NODES;
-    static final int STEPS = 1_000_000;
+    static final int STEPS = EpisodeSize.MOST_STEPS;
     static final int SHARDS = 100_000;
 
     static final int EVENTS = 10_000_000;

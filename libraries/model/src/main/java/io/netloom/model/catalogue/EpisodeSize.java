@@ -8,6 +8,8 @@ import io.netloom.schemas.spec.EpisodeSpec;
 
 /** How large an episode is. {@code events} counts its failures and degradations. */
 public record EpisodeSize(int nodes, int edges, long flows, int trackedFlows, long events) {
+    public static final int MOST_STEPS = 1_000_000;
+
     /** Known without drawing the graph. */
     public static EpisodeSize planned(EpisodeSpec spec) {
         GraphSize graph = Topologies.size(spec.topology());

@@ -1,5 +1,7 @@
 package io.netloom.sweep.experiment;
 
+import static io.netloom.model.catalogue.EpisodeSize.MOST_STEPS;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.netloom.model.dynamics.RandomEvents;
@@ -22,7 +24,6 @@ import java.util.List;
 public record EventRule(ScriptedEvent unplaced, Node target, Node start, ObjectNode json) {
     private static final List<String> KINDS =
             List.of(RandomEvents.LINK_FAILURE, RandomEvents.LINK_DEGRADATION, RandomEvents.NODE_FAILURE);
-    private static final int MOST_STEPS = 1_000_000;
     private static final KeyForm<Integer> START = KeyForms.whole(0, MOST_STEPS - 1);
     private static final KeyForm<Integer> END = KeyForms.whole(1, MOST_STEPS);
     private static final KeyForm<Double> FACTOR = KeyForms.number(0.001, 1);

@@ -6,9 +6,17 @@ import java.math.MathContext;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Numbers as text that is the same on every JDK, since it is hashed. {@code Double.toString} is not. */
+/** Numbers as they are written. The text is the same on every JDK, since it is hashed; {@code Double.toString} is not. */
 public final class Decimals {
+    /** Lets three thirds be written 0.333. */
+    private static final double ROUNDING = 0.001001;
+
     private Decimals() {}
+
+    /** Whether shares with this sum make a whole, but for their rounding. */
+    public static boolean isOne(double sum) {
+        return Math.abs(sum - 1) <= ROUNDING;
+    }
 
     public static BigDecimal of(double value) {
         // Jackson's digits are the fewest, or two where one would do. They only say where to start.

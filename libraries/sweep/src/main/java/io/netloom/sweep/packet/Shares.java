@@ -18,16 +18,13 @@ import java.util.function.ToIntBiFunction;
 
 /** Parts of a whole: of the flows by class, or of the packets by size. */
 final class Shares {
-    /** Thirds that were rounded to three digits pass. */
-    private static final double TOLERANCE = 0.0015;
-
     private Shares() {}
 
     static double[] read(Node whole, Collection<Node> parts) {
         double[] shares =
                 parts.stream().mapToDouble(part -> part.asDouble(0, 1)).toArray();
         double sum = Arrays.stream(shares).reduce(0, Double::sum);
-        if (Math.abs(sum - 1) > TOLERANCE) {
+        if (!Decimals.isOne(sum)) {
             throw whole.error(String.format(Locale.ROOT, "the shares add up to %.4f, and must add up to 1", sum));
         }
         return shares;

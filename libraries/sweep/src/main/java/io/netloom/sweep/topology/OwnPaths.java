@@ -8,6 +8,7 @@ import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.formats.Draft;
 import io.netloom.sweep.formats.PathTable;
+import io.netloom.sweep.key.Decimals;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -25,9 +26,6 @@ import java.util.stream.Stream;
 
 /** A file of paths, held against a topology: each follows its links without a loop, and each pair's shares add up to 1. */
 public final class OwnPaths {
-    /** Lets three thirds be written 0.333. */
-    private static final double ROUNDING = 0.001001;
-
     private record PathInGraph(PathTable.WrittenPath written, List<Integer> nodes) {
         List<Integer> ends() {
             return List.of(nodes.get(0), nodes.get(nodes.size() - 1));
@@ -121,7 +119,7 @@ public final class OwnPaths {
                         ? 1.0 / paths.size()
                         : path.written().share();
         double sum = paths.stream().mapToDouble(share).sum();
-        if (Math.abs(sum - 1) > ROUNDING) {
+        if (!Decimals.isOne(sum)) {
             PathTable.WrittenPath last = paths.get(paths.size() - 1).written();
             throw file.error(
                     last.line(),
