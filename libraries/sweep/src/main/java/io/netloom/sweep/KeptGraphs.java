@@ -29,7 +29,6 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
 
     /** {@code gone} is the level's file at {@code path}, or its demands. */
     Optional<Loaded> forMissing(String level, String path, String gone) {
-
         return stored.get().stream()
                 .flatMap(sweep -> sweep.spec().topologies().stream())
                 .filter(copy -> copy.level().equals(level) && isNamed(path, copy.file()))
@@ -40,7 +39,6 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
 
     /** The dataset's router of the same name and kind, if it was made from a file of the same name. */
     Optional<RouterLevel> router(RouterLevel wanted) {
-
         return stored.get().stream()
                 .flatMap(sweep -> sweep.ownRouters().stream())
                 .filter(copy -> copy.router().equals(wanted.router()) && isNamed(wanted.file(), copy.file()))
