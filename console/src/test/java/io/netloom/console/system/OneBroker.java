@@ -2,6 +2,7 @@ package io.netloom.console.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netloom.console.broker.LastingPorts;
 import io.netloom.runtime.scratch.TemporaryFolders;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,13 +14,14 @@ final class OneBroker implements Brokers {
     private static final String ADDRESS = "(127.0.0.1:\\d+)\n";
 
     private final Path data;
+    private final int port = LastingPorts.pick();
     private final String bootstrap;
     private Child child;
     private CompletableFuture<?> resumed = CompletableFuture.completedFuture(null);
 
     OneBroker(Path data) {
         this.data = data;
-        child = Child.netloom("broker", "--port", 0, "--data", data);
+        child = Child.netloom("broker", "--port", port, "--data", data);
         bootstrap = child.awaitOutput(ADDRESS);
     }
 
@@ -37,7 +39,7 @@ final class OneBroker implements Brokers {
         if (!keepData) {
             TemporaryFolders.delete(data);
         }
-        child = Child.netloom("broker", "--port", bootstrap.substring(bootstrap.indexOf(':') + 1), "--data", data);
+        child = Child.netloom("broker", "--port", port, "--data", data);
     }
 
     @Override

@@ -2,12 +2,9 @@ package io.netloom.console.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
+import io.netloom.console.broker.LastingPorts;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -43,9 +40,9 @@ final class ThreeBrokers implements Brokers {
     private final Leaders leaders;
     private CompletableFuture<?> recovered = CompletableFuture.completedFuture(null);
 
-    ThreeBrokers(Path data) throws IOException {
+    ThreeBrokers(Path data) {
         this.data = data;
-        ports = freePorts(2 * NODES);
+        ports = LastingPorts.pick(2 * NODES);
         try {
             for (int id = 0; id < NODES; id++) {
                 nodes.add(start(id));
@@ -112,21 +109,6 @@ final class ThreeBrokers implements Brokers {
 
     private Child start(int id) {
         return KafkaNode.start(id, data.resolve("node-" + id), ports.get(id), ports.subList(NODES, 2 * NODES));
-    }
-
-    /** All are held until all are known, since the system may hand out a port again as soon as it is closed. */
-    private static List<Integer> freePorts(int count) throws IOException {
-        List<ServerSocket> held = new ArrayList<>();
-        try {
-            while (held.size() < count) {
-                held.add(new ServerSocket(0, 1, InetAddress.getLoopbackAddress()));
-            }
-            return held.stream().map(ServerSocket::getLocalPort).toList();
-        } finally {
-            for (ServerSocket socket : held) {
-                socket.close();
-            }
-        }
     }
 
     @Override

@@ -4,13 +4,12 @@ import static io.netloom.console.system.Tenant.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.console.broker.EmbeddedBroker;
+import io.netloom.console.broker.LastingPorts;
 import io.netloom.console.doctor.Doctor.Check;
 import io.netloom.console.doctor.Finding.Verdict;
 import io.netloom.runtime.kafka.Topics;
 import io.netloom.runtime.service.Service;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,7 +30,7 @@ class UnfitBrokerIT {
 
     @Test
     void onlyAnAbsentBrokerIsCalledUnreachableAndSubmitWaitsForIt() throws Exception {
-        int port = closedPort();
+        int port = LastingPorts.pick();
         try (var tenant = new Tenant("127.0.0.1:" + port, "late", folder, Map.of())) {
             Child submit = tenant.netloom("submit", sweep());
             Child status = tenant.netloom("status");
@@ -98,11 +97,5 @@ class UnfitBrokerIT {
                         .finalizedFeatures()
                         .containsKey("share.version")
                 == (level > 0));
-    }
-
-    private static int closedPort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 }
