@@ -1,4 +1,4 @@
-# Second readers for the tests, the examples' packages, and the linters.
+# Second readers for the tests, the Python package's extras and build tools, and the linters.
 name: netloom-ci
 channels: [conda-forge, nodefaults]
 dependencies:
@@ -6,10 +6,15 @@ dependencies:
   - datasets
   - docker-compose
   - fastavro
+  - gymnasium
+  - hatchling
   - mypy
+  - networkx
   - numpy
   - pandas
+  - pip
   - pyarrow
+  - pytest
   - python-confluent-kafka
   - python-duckdb
   - pytorch-cpu

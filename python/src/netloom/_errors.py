@@ -1,0 +1,2 @@
+class NetloomError(Exception):
+    """A fault that the user can mend. Its message says what is wrong, and where."""
