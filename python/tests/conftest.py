@@ -2,11 +2,9 @@
 
 import os
 from collections.abc import Iterator
-from pathlib import Path
 
 import pytest
-
-CHECKOUT = Path(__file__).resolve().parents[2]
+from places import CHECKOUT
 
 
 @pytest.fixture(scope="session", autouse=True)
