@@ -29,6 +29,12 @@ caches:
     tracking: [event_number]
     shuffle: 0
     batch: 64
+  - name: pairs
+    kind: graph
+    source: {files: "b.parquet"}
+    nodes: {jet: [jet_pt], muon: [mu_pt]}
+    edges: {connect: complete}
+    target: {gap: "src.jet_pt - dst.jet_pt"}
 """
 EVENTS = {"a.parquet": 2500, "b.parquet": 128}
 
@@ -57,7 +63,24 @@ def graph(event: dict[str, Any]) -> tuple[Array, Array, Array]:
     return x, index, np.column_stack([np.hypot(deta, dphi), deta, dphi])
 
 
+def pairs(folder: Path) -> None:
+    """Its target is by edge, and each of its kinds of node has parameters of its own."""
+    cache = folder / "mlready/pairs/standard"
+    chunk, arrays = load(cache / "train/pairs_0000.npz"), load(cache / "features.json")["arrays"]
+    events = pq.read_table(folder / "b.parquet").to_pylist()
+    raw = [np.array(event["jet_pt"] + event["mu_pt"]) for event in events]
+    same(chunk["y"], np.concatenate([np.subtract.outer(pt, pt).ravel() for pt in raw]))
+    assert arrays["y"] == {"features": ["gap"], "objects": [], "by": "edge"}
+    x, parameters = arrays["x"], load(cache / "norm_params.json")
+    stated = [parameters[name][x["features_by_object"][name][0]] for name in x["objects"]]
+    counts = load(cache / "train/node_counts/pairs_0000.npy")
+    each = np.tile([[it["shift"], it["scale"]] for it in stated], (len(counts), 1))
+    shift, scale = np.repeat(each, counts.ravel(), axis=0).T
+    np.testing.assert_allclose(chunk["x"][:, 0] * scale + shift, np.concatenate(raw), rtol=1e-5)
+
+
 def check(folder: Path) -> None:
+    pairs(folder)
     train = folder / "mlready/collisions/none/train"
     for number, (file, count) in enumerate(EVENTS.items()):
         name = f"collisions_{number:04d}"

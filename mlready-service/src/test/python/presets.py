@@ -1,4 +1,4 @@
-"""The four presets, worked out again from the tables of a dataset with two routers and a holdout."""
+"""The presets, worked out again from the tables of a dataset with two routers and a holdout."""
 
 import json
 from functools import cache
@@ -105,6 +105,23 @@ def congestion_graph(out: Path, split: str) -> None:
     assert sizes(folder, "edge_ptr") == [2 * row["n_edges"] for row in mine]
 
 
+def failure_localisation(out: Path, split: str) -> None:
+    cache = out / "mlready/failure_localisation/standard"
+    both = zip(rows(out, "network_telemetry"), rows(out, "link_telemetry"), strict=True)
+    samples = [row | link for row, link in both if row["step"] % 10 == 0]
+    loads = [np.column_stack([row["load_uv"], row["load_vu"]]).ravel() for row in samples]
+    edges = [
+        np.column_stack([sent, np.repeat(row["capacity"], 2), np.repeat(row["latency"], 2)])
+        for sent, row in zip(loads, samples, strict=True)
+    ]
+    impaired = [np.repeat(capacity_now(row) < row["capacity"], 2) for row in samples]
+    assert 0 < np.concatenate(impaired).mean() < 1
+    same(chunks(cache / split, "edge_attr"), normalised(samples, edges, split))
+    mine = [labels for labels, row in zip(impaired, samples, strict=True) if row["split"] == split]
+    same(chunks(cache / split, "y"), np.concatenate(mine))
+    assert sizes(cache / split, "edge_ptr") == [len(labels) for labels in mine]
+
+
 def route_delay(out: Path, split: str) -> None:
     samples, folder = rows(out, "flow_summary"), out / f"mlready/route_delay/standard/{split}"
     rates = ["flow_mean_rate", "flow_burst_rate", "flow_idle_rate"]
@@ -138,7 +155,7 @@ def check_packets(out: Path) -> None:
 
 
 def check(out: Path) -> None:
-    for preset in [flow_delay, queue_forecast, congestion_graph, route_delay]:
+    for preset in [flow_delay, queue_forecast, congestion_graph, route_delay, failure_localisation]:
         for split in SPLITS:
             preset(out, split)
 

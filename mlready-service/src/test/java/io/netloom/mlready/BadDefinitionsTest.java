@@ -72,7 +72,7 @@ class BadDefinitionsTest {
             tensor, from: link_telemetry, objects: {o: [step]}, window: {history: 39, horizon: 2} | 41 steps together, but an episode gives 40
             tensor, from: link_telemetry, objects: {o: [step]}, window: {history: 3, horizon: 2}, stride: 2 | excludes
             graph, from: link_telemetry, edges: {connect: topology, features: [degree]} | feature "degree": lists of unequal length: one by node beside one by link
-            graph, from: link_telemetry, edges: {connect: topology}, target: load_uv | feature "load_uv": lists of unequal length
+            graph, from: link_telemetry, edges: {connect: topology}, target: [load, degree] | feature "degree": lists of unequal length
             graph, from: link_telemetry, edges: {connect: topology}, globals: [load_uv] | one value is needed
             graph, from: link_telemetry, edges: {connect: topology}, target: step, ahead: 40 | outside the limits
             graph, from: episodes, nodes: {a: [size], b: [size, steps]}           | every kind of node needs 1

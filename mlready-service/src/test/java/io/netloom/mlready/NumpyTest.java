@@ -45,7 +45,7 @@ class NumpyTest {
                 new FolderStore(tmp),
                 SimulatedDatasets.sweep(
                         sweep.replace("stormy: 8", "stormy: 1"),
-                        "[flow_delay, queue_forecast, congestion_graph, route_delay]")));
+                        "[flow_delay, queue_forecast, congestion_graph, route_delay, failure_localisation]")));
 
         assertThat(Caches.update(new FolderStore(tmp)))
                 .extracting(CacheState::error)
@@ -67,7 +67,7 @@ class NumpyTest {
                 network: {ports: [{buffer: 30kB}, {scheduler: drr, weights: [3, 1]}]}
                 """;
         SimulatedDatasets.commitAll(Dataset.claim(new FolderStore(tmp), SimulatedDatasets.sweep(sweep, """
-                [flow_delay, queue_forecast, congestion_graph, route_delay,
+                [flow_delay, queue_forecast, congestion_graph, route_delay, failure_localisation,
                  {name: queue_loss, kind: table, from: link_summary, objects: {port: [utilisation, queue, episodes.offered_load]}}]
                 """)));
 

@@ -46,10 +46,12 @@ class ReleasedCachesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"agreeing", "unsure"})
-    void aCacheThatWasReadRightlyStaysAndANewOneHasItsBytes(String name) throws IOException {
+    void aCacheThatWasReadRightlyOnlyGainsItsFeatureNamesAndANewOneHasItsBytes(String name) throws IOException {
         assertThat(upgraded.get(name).outcome().published()).isFalse();
-        assertThat(Trees.hashes(fresh.get(name).path()))
-                .isEqualTo(Trees.hashes(RELEASED.resolve("mlready/" + name + "/standard")));
+        var now = Trees.hashes(fresh.get(name).path());
+        assertThat(Trees.hashes(upgraded.get(name).path())).isEqualTo(now);
+        assertThat(now.remove("features.json")).isNotNull();
+        assertThat(now).isEqualTo(Trees.hashes(RELEASED.resolve("mlready/" + name + "/standard")));
     }
 
     @ParameterizedTest

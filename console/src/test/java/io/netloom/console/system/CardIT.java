@@ -42,7 +42,7 @@ class CardIT {
                         Files.readString(Release.DATASET.folder().resolve("README.md"))));
         assertThat(stored.json("croissant.json").at("/creator/0/name").asText()).isEqualTo("Ada");
         assertThat(stored.identities()).isEqualTo(parts);
-        assertThat(stored.hashes()).isEqualTo(Release.DATASET.hashes());
+        assertThat(stored.hashes()).containsAllEntriesOf(Release.DATASET.hashes());
 
         String python = System.getenv().getOrDefault("NETLOOM_PYTHON", "");
         assumeTrue(!python.isEmpty(), "NETLOOM_PYTHON names no Python, so the card's commands cannot run");

@@ -58,6 +58,8 @@ class ReleasedDatasetIT {
     void itsCachesCountAsCurrentAndBuildingThemAgainGivesTheSameBytes() throws IOException {
         assertThat(json("cache", stored.folder(), "--json").findValuesAsText("built"))
                 .containsExactly("false", "false", "false", "false");
+        Map<String, String> named = stored.hashes();
+        assertThat(named).containsKey("mlready/route_delay/standard/features.json");
 
         for (Path link : stored.caches()) {
             Files.delete(link);
@@ -65,6 +67,7 @@ class ReleasedDatasetIT {
 
         assertThat(json("cache", stored.folder(), "--json").findValuesAsText("built"))
                 .containsExactly("true", "true", "true", "true");
+        assertThat(stored.hashes()).isEqualTo(named);
         assertThat(stored.allHashes()).isEqualTo(Release.DATASET.allHashes());
     }
 

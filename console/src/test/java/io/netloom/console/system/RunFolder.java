@@ -70,9 +70,10 @@ record RunFolder(Path folder) {
         return hashes;
     }
 
-    /** Those of {@link #hashes}, the claim and {@code croissant.json}: every file that all releases write alike. */
+    /** Every file that all releases write alike: {@link #hashes} but for feature names, the claim and {@code croissant.json}. */
     Map<String, String> allHashes() throws IOException {
         Map<String, String> hashes = hashes();
+        hashes.keySet().removeIf(file -> file.endsWith("/features.json"));
         for (String file : List.of("data/_commits/sweep.json", "croissant.json")) {
             hashes.put(file, sha256(folder.resolve(file)));
         }

@@ -63,7 +63,9 @@ public final class CacheBuilder {
     private boolean allFinished(List<CacheJob> jobs, List<CacheOutcome> outcomes) {
         for (var job : jobs) {
             try {
-                current(job).filter(job::isCoveredBy).ifPresent(it -> outcomes.add(outcome(job, it, false)));
+                current(job)
+                        .filter(it -> job.isCoveredBy(it) && hasNames(job))
+                        .ifPresent(it -> outcomes.add(outcome(job, it, false)));
             } catch (IOException | BadInput e) {
                 return false;
             }
@@ -91,6 +93,11 @@ public final class CacheBuilder {
         var source = job.source();
         var current = current(job);
         try (var staged = new StagedParts(job, lease)) {
+            if (current.isPresent() && !hasNames(job)) {
+                var folder = lease.newFolder();
+                new FeatureNames(job.definition().kind(), staged.someSamples(), current.get()).write(folder);
+                lease.add(job.slot(), folder, FeatureNames.FILE);
+            }
             if (current.filter(job::isCoveredBy).isPresent()) {
                 staged.clearIfFinished();
                 return outcome(job, current.get(), false);
@@ -127,6 +134,10 @@ public final class CacheBuilder {
             staged.clearIfFinished();
             return outcome(job, description, true);
         }
+    }
+
+    private boolean hasNames(CacheJob job) {
+        return store.has(job.slot(), FeatureNames.FILE);
     }
 
     /** The published generation, unless it is stale or damaged. */

@@ -25,6 +25,7 @@ public record CacheJob(Definition definition, CacheSource source) {
                 "version " + GenerationDescription.VERSION,
                 definition.node().toJson().toString(),
                 source.identity()));
+        decisive.addAll(definition.kind().additions());
         for (var part : parts) {
             decisive.add(part.name());
             decisive.add(part.hash());

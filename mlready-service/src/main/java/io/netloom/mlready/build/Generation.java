@@ -69,6 +69,7 @@ final class Generation {
                 List.copyOf(warnings),
                 folder.sizes());
         output.json(GenerationDescription.FILE, description);
+        new FeatureNames(definition.kind(), train.summary(), description).write(folder);
         return description;
     }
 

@@ -3,6 +3,7 @@ package io.netloom.mlready.build;
 import io.netloom.mlready.scratch.ScratchFolder;
 import io.netloom.mlready.source.SourcePart;
 import io.netloom.mlready.stage.PartStaging;
+import io.netloom.mlready.stage.SampleSummary;
 import io.netloom.mlready.store.CacheLease;
 import io.netloom.schemas.BadInput;
 import java.io.Closeable;
@@ -48,6 +49,20 @@ final class StagedParts implements Closeable {
         }
         lease.keepOnly(cache, hashes);
         return folders;
+    }
+
+    /** The samples of one split of the first part that has any. The source must have some. */
+    SampleSummary someSamples() throws IOException {
+        for (var part : job.source().parts()) {
+            var folder = own.newFolder("probe");
+            stage(part, folder);
+            var splits = PartStaging.splits(List.of(part), List.of(folder));
+            folder.delete();
+            if (!splits.isEmpty()) {
+                return splits.values().iterator().next().summary();
+            }
+        }
+        throw new IllegalStateException("the source of " + cache + " has no samples");
     }
 
     private void stage(SourcePart part, ScratchFolder folder) throws IOException {

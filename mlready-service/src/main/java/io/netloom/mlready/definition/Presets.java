@@ -12,7 +12,7 @@ import java.util.Objects;
 /** The built-in definitions, each in a YAML file beside this class. */
 public final class Presets {
     private static final List<String> NAMES =
-            List.of("flow_delay", "queue_forecast", "congestion_graph", "route_delay");
+            List.of("flow_delay", "queue_forecast", "congestion_graph", "route_delay", "failure_localisation");
 
     private Presets() {}
 

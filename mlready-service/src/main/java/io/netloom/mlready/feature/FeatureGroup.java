@@ -23,6 +23,10 @@ public record FeatureGroup(String name, List<Feature> features) {
         return new Slot(name, "").unflagged().group();
     }
 
+    public List<String> names() {
+        return features.stream().map(Feature::name).toList();
+    }
+
     public Slot slot(Feature feature) {
         return new Slot(name, feature.name());
     }

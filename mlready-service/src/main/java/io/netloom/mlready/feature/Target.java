@@ -23,7 +23,12 @@ public record Target(FeatureGroup group, int ahead) {
     }
 
     public List<Series> evaluate(RowBatch batch) {
-        return group.evaluate(ahead == 0 ? batch : batch.ahead(ahead));
+        return group.evaluate(rowsFor(batch));
+    }
+
+    /** The rows that hold the targets of these samples. */
+    public RowBatch rowsFor(RowBatch batch) {
+        return ahead == 0 ? batch : batch.ahead(ahead);
     }
 
     /** One target has no dimension of its own; several are side by side in a last one. */

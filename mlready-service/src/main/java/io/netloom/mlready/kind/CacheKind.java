@@ -3,10 +3,13 @@ package io.netloom.mlready.kind;
 import io.netloom.mlready.column.Block;
 import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.source.RowBatch;
+import io.netloom.mlready.stage.SampleSummary;
 import io.netloom.mlready.stage.Split;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /** One cache's layout. Everything else, from reading to publishing, is the same for every kind. */
 public interface CacheKind {
@@ -32,6 +35,19 @@ public interface CacheKind {
     void sample(RowBatch rows, Block block);
 
     void write(Split split, GenerationOutput output) throws IOException;
+
+    /**
+     * The columns of each array, by the name that a reader loads it under.
+     *
+     * @param samples any of the cache's samples
+     * @param files those of the generation
+     */
+    Map<String, ArrayNames> arrays(SampleSummary samples, Set<String> files);
+
+    /** What this writes that the first release did not write for the same definition, whose cache is then stale. */
+    default List<String> additions() {
+        return List.of();
+    }
 
     /** Writes what belongs to no split. */
     default void finish(GenerationOutput output) throws IOException {}

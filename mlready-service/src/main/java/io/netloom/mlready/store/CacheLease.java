@@ -20,6 +20,9 @@ public interface CacheLease extends Closeable {
     /** Makes a finished generation the current one. That which was current stays for its readers, and older ones go. */
     void publish(CacheSlot slot, ScratchFolder generation, GenerationDescription description) throws IOException;
 
+    /** Moves a finished file into the current generation. */
+    void add(CacheSlot slot, ScratchFolder from, String file) throws IOException;
+
     /** The staged part with this hash, if an earlier build kept it. */
     Optional<ScratchFolder> kept(String cache, String hash);
 

@@ -15,6 +15,9 @@ public interface CacheStore {
     /** The published generation, unless there is none or it is damaged. */
     Optional<GenerationDescription> current(CacheSlot slot) throws IOException;
 
+    /** Whether the published generation has this file, with something in it. */
+    boolean has(CacheSlot slot, String file);
+
     /** Every published generation, by cache and normaliser. */
     List<GenerationDescription> list() throws IOException;
 

@@ -49,7 +49,7 @@ record Edges(Series sources, Series destinations) {
      * @param nodes the raw node features, by name, of the nodes that {@code shape} counts
      */
     Series column(String name, RowBatch rows, Map<String, Series> nodes, Series shape) {
-        if (name.startsWith("src.") || name.startsWith("dst.")) {
+        if (isAtEnd(name)) {
             var feature = nodes.get(name.substring(4));
             if (feature == null) {
                 throw Unusable.unknown("node feature", name.substring(4), nodes.keySet());
@@ -60,6 +60,11 @@ record Edges(Series sources, Series destinations) {
             var column = rows.column(name, "edges");
             return column.axis() == Axis.EDGE ? SeriesRows.alternate(column, column) : column;
         });
+    }
+
+    /** Whether this names a feature of the node at one end. */
+    static boolean isAtEnd(String name) {
+        return name.startsWith("src.") || name.startsWith("dst.");
     }
 
     private static Series atEnd(Series feature, Series ends, Series nodes) {

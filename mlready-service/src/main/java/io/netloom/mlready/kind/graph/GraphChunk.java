@@ -25,6 +25,7 @@ import java.util.stream.IntStream;
 
 /** Writes the graphs that one part has in one split. Each array is one pass over the columns that it needs. */
 record GraphChunk(GraphLayout layout, Samples samples, GenerationOutput output) {
+    static final String NODE_COUNTS = "node_counts";
 
     void write(SampleSummary whole, int number) throws IOException {
         var split = whole.split();
@@ -35,6 +36,9 @@ record GraphChunk(GraphLayout layout, Samples samples, GenerationOutput output) 
             if (!layout.flows().isEmpty()) {
                 flows(npz);
             }
+        }
+        if (layout.mixesNodes()) {
+            nodeCounts(split + "/" + NODE_COUNTS + "/" + name + ".npy");
         }
         SideFiles.write(samples, whole, output, what -> split + "/" + what + "/" + name + ".parquet");
         var statistics = new LinkedHashMap<String, Map<String, Moments>>();
@@ -92,6 +96,21 @@ record GraphChunk(GraphLayout layout, Samples samples, GenerationOutput output) 
                 }
             }
         });
+    }
+
+    /** How many nodes each object gives each graph. */
+    private void nodeCounts(String file) throws IOException {
+        var firsts =
+                layout.nodes().stream().map(object -> object.slots().get(0)).toList();
+        try (var npy = output.npy(file, Npy.INT64, samples.summary().rows(), firsts.size())) {
+            samples.scan(firsts, block -> {
+                for (int row = 0; row < block.rows(); row++) {
+                    for (var slot : firsts) {
+                        npy.putLong(block.has(slot) ? block.get(slot).length(row) : 0);
+                    }
+                }
+            });
+        }
     }
 
     private void byGraph(Npz npz) throws IOException {

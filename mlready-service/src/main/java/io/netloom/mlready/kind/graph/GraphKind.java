@@ -7,9 +7,11 @@ import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.feature.DefinitionContext;
 import io.netloom.mlready.feature.FeatureGroup;
+import io.netloom.mlready.kind.ArrayNames;
 import io.netloom.mlready.kind.CacheKind;
 import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.source.RowBatch;
+import io.netloom.mlready.stage.SampleSummary;
 import io.netloom.mlready.stage.Split;
 import io.netloom.sweep.document.Node;
 import java.io.IOException;
@@ -18,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -114,16 +117,16 @@ public final class GraphKind implements CacheKind {
             block.put(GraphLayout.PATH_HOPS, hops);
             block.put(GraphLayout.PATH_LINKS, rows.column("flow_paths.links", ""));
         }
-        var targets = layout.target().evaluate(rows);
-        layout.target().group().put(block, targets);
-        if (!targets.isEmpty()
-                && targets.get(0).isList()
-                && (targets.get(0).axis() != Axis.FLOW || layout.flows().isEmpty())) {
-            layout.target()
-                    .group()
-                    .features()
-                    .get(0)
-                    .explaining(rows, () -> targets.get(0).spreadOver(nodes));
+        if (!layout.target().group().isEmpty()) {
+            var later = layout.target().rowsFor(rows);
+            new GraphTargets(layout, later, name -> {
+                        var atEnds = new LinkedHashMap<String, Series>();
+                        if (Edges.isAtEnd(name)) {
+                            nodes(later, new Block(rows.rows()), atEnds);
+                        }
+                        return edges.column(name, later, atEnds, nodes);
+                    })
+                    .put(block, nodes, edges.sources());
         }
     }
 
@@ -151,6 +154,44 @@ public final class GraphKind implements CacheKind {
 
     private static Series lengths(Series lists) {
         return Series.scalars(ValueType.INT32, lists.lengths());
+    }
+
+    @Override
+    public Map<String, ArrayNames> arrays(SampleSummary samples, Set<String> files) {
+        var arrays = new LinkedHashMap<String, ArrayNames>();
+        arrays.put("x", nodeNames());
+        arrays.put("edge_attr", ArrayNames.normalised(layout.edges()));
+        if (!layout.globals().isEmpty()) {
+            arrays.put("globals", ArrayNames.normalised(layout.globals()));
+        }
+        if (!layout.flows().isEmpty()) {
+            arrays.put("flow_x", ArrayNames.normalised(layout.flows()));
+        }
+        if (!layout.target().group().isEmpty()) {
+            arrays.put("y", GraphTargets.names(layout, samples));
+        }
+        if (!layout.tracking().isEmpty()) {
+            arrays.put("tracking", ArrayNames.raw(layout.tracking().names()));
+        }
+        if (!layout.weight().isEmpty()) {
+            arrays.put("weight", ArrayNames.raw(layout.weight().names()));
+        }
+        return arrays;
+    }
+
+    private ArrayNames nodeNames() {
+        var byObject = new LinkedHashMap<String, List<String>>();
+        layout.nodes().forEach(object -> byObject.put(object.name(), object.names()));
+        return new ArrayNames(
+                byObject.values().stream().findFirst().orElse(List.of()),
+                List.copyOf(byObject.keySet()),
+                null,
+                layout.mixesNodes() ? byObject : null);
+    }
+
+    @Override
+    public List<String> additions() {
+        return layout.mixesNodes() ? List.of(GraphChunk.NODE_COUNTS) : List.of();
     }
 
     @Override

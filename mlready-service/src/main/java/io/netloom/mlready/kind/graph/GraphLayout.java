@@ -111,6 +111,11 @@ record GraphLayout(
                 .toList();
     }
 
+    /** Whether the rows of {@code x} are of several objects, each with its own parameters. */
+    boolean mixesNodes() {
+        return nodes.size() > 1;
+    }
+
     /** How many features a node has. */
     int width() {
         return nodes.isEmpty() ? 0 : nodes.get(0).features().size();

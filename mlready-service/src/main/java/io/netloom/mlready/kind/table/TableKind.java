@@ -9,17 +9,23 @@ import io.netloom.mlready.expression.Expression;
 import io.netloom.mlready.feature.DefinitionContext;
 import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.feature.Features;
+import io.netloom.mlready.kind.ArrayNames;
 import io.netloom.mlready.kind.CacheKind;
 import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.kind.SideFiles;
 import io.netloom.mlready.source.RowBatch;
+import io.netloom.mlready.source.RowSplits;
+import io.netloom.mlready.stage.SampleSummary;
 import io.netloom.mlready.stage.Split;
 import io.netloom.sweep.document.Names;
 import io.netloom.sweep.document.Node;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Each object's file has the columns of all objects of its selection, so that the files stack. */
 public final class TableKind implements CacheKind {
@@ -76,6 +82,19 @@ public final class TableKind implements CacheKind {
     }
 
     @Override
+    public Map<String, ArrayNames> arrays(SampleSummary samples, Set<String> files) {
+        var arrays = new LinkedHashMap<String, ArrayNames>();
+        objects().stream()
+                .filter(object -> files.contains(file(RowSplits.TRAIN, object)))
+                .forEach(object -> arrays.put(object.name(), ArrayNames.normalised(object)));
+        return arrays;
+    }
+
+    private static String file(String split, FeatureGroup object) {
+        return split + "/" + object.name() + ".parquet";
+    }
+
+    @Override
     public void write(Split split, GenerationOutput output) throws IOException {
         SideFiles.write(split, split.summary(), output, what -> split.name() + "/" + what + ".parquet");
         for (var selection : selections) {
@@ -102,7 +121,7 @@ public final class TableKind implements CacheKind {
                 .map(name -> Column.listOf(name, ValueType.FLOAT32))
                 .toList();
         var slots = names.stream().map(name -> new Slot(object.name(), name)).toList();
-        try (var out = output.parquet(split.name() + "/" + object.name() + ".parquet", columns)) {
+        try (var out = output.parquet(file(split.name(), object), columns)) {
             split.scan(slots, block -> {
                 var values = slots.stream()
                         .map(slot -> block.has(slot) ? output.matrix(block, List.of(slot)) : NOTHING)

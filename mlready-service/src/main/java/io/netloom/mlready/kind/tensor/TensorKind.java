@@ -9,16 +9,22 @@ import io.netloom.mlready.feature.Feature;
 import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.feature.Features;
 import io.netloom.mlready.feature.Target;
+import io.netloom.mlready.kind.ArrayNames;
 import io.netloom.mlready.kind.CacheKind;
 import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.kind.SideFiles;
 import io.netloom.mlready.source.RowBatch;
+import io.netloom.mlready.stage.SampleSummary;
 import io.netloom.mlready.stage.Split;
 import io.netloom.sweep.document.Node;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One object, cut to its top entries if asked, with a target for each sample or for each entry. */
@@ -160,6 +166,20 @@ public final class TensorKind implements CacheKind {
             windows.write(split, output, prefix + "starts" + suffix + ".npy");
         }
         SideFiles.write(split, split.summary(), output, what -> prefix + what + suffix + ".parquet");
+    }
+
+    @Override
+    public Map<String, ArrayNames> arrays(SampleSummary samples, Set<String> files) {
+        var arrays = new LinkedHashMap<String, ArrayNames>();
+        arrays.put("x", ArrayNames.normalised(object));
+        var targets = target.group().names();
+        if (classes > 0) {
+            var columns = IntStream.range(0, classes).mapToObj(label -> targets.get(0) + "_" + label);
+            arrays.put("y", ArrayNames.raw(columns.toList()));
+        } else if (!targets.isEmpty()) {
+            arrays.put("y", ArrayNames.raw(targets));
+        }
+        return arrays;
     }
 
     @Override

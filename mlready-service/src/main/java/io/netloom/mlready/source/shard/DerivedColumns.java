@@ -6,6 +6,7 @@ import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Unusable;
 import io.netloom.model.table.TableNames;
+import io.netloom.model.table.TableSpec;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -49,12 +50,28 @@ final class DerivedColumns {
                 .toArray();
     }
 
-    /** What is left at the row's step of the {@code intact} capacities, by edge or by link. Where events overlap, the lowest holds. */
-    static Series capacityNow(ShardBatch batch, Series intact) {
+    /** The batch's table, which {@code column} needs to have a step. */
+    private static TableSpec withStep(ShardBatch batch, String column) {
         var base = batch.tables().base;
         if (!RowKey.STEP.isIn(base)) {
-            throw new Unusable("capacity_now needs a step, and %s has a row per %s", base.id(), base.oneRowPer());
+            throw new Unusable("%s needs a step, and %s has a row per %s", column, base.id(), base.oneRowPer());
         }
+        return base;
+    }
+
+    /** 1 where less than the {@code intact} capacity is left at the row's step, and 0 elsewhere. */
+    static Series impaired(ShardBatch batch, Series intact) {
+        withStep(batch, "impaired");
+        double[] whole = intact.numbers();
+        double[] now = capacityNow(batch, intact).numbers();
+        var impaired = new int[now.length];
+        Arrays.setAll(impaired, at -> now[at] < whole[at] ? 1 : 0);
+        return Series.lists(intact.axis(), impaired, Series.offsetsOf(intact.rows(), intact::length));
+    }
+
+    /** What is left at the row's step of the {@code intact} capacities, by edge or by link. Where events overlap, the lowest holds. */
+    static Series capacityNow(ShardBatch batch, Series intact) {
+        var base = withStep(batch, "capacity_now");
         var engine = batch.tables().dataset.sweep().engine();
         int perEdge = intact.axis() == Axis.LINK ? 2 : 1;
         int[] edgeU = batch.column("episodes.edge_u", "").ints();

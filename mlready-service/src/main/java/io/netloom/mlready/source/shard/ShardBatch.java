@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 
 /** Rows of a shard, known by their keys. Every column, of their own table too, is found by key. */
 record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements RowBatch {
-    private static final List<String> DERIVED = List.of("degree", "buffer", "capacity_now");
+    private static final List<String> DERIVED = List.of("degree", "buffer", "capacity_now", "impaired");
 
     @Override
     public int rows() {
@@ -47,6 +47,9 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
         if (name.equals("capacity_now")) {
             return byLink("episodes.capacity").map(intact -> DerivedColumns.capacityNow(this, intact));
         }
+        if (name.equals("impaired")) {
+            return byLink("episodes.capacity").map(intact -> DerivedColumns.impaired(this, intact));
+        }
         String given = name.replaceFirst("^episodes\\.", "link_");
         return !given.equals(name) && has(TableNames.EPISODES, given)
                 ? Optional.of(column("episodes." + given, ""))
@@ -67,6 +70,7 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
         return switch (name) {
             case "degree", "buffer" -> DerivedColumns.byNode(this, name);
             case "capacity_now" -> DerivedColumns.capacityNow(this, column("episodes.capacity", ""));
+            case "impaired" -> DerivedColumns.impaired(this, column("episodes.capacity", ""));
             default -> throw unknown(table, name);
         };
     }

@@ -38,6 +38,11 @@ public final class FolderCacheStore implements CacheStore {
     }
 
     @Override
+    public boolean has(CacheSlot slot, String file) {
+        return new Generations(mlready, slot).current().resolve(file).toFile().length() > 0;
+    }
+
+    @Override
     public List<GenerationDescription> list() throws IOException {
         var found = new ArrayList<GenerationDescription>();
         for (var cache : Folders.list(mlready)) {

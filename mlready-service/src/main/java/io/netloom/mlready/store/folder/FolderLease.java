@@ -116,6 +116,12 @@ final class FolderLease implements CacheLease {
     }
 
     @Override
+    public void add(CacheSlot slot, ScratchFolder from, String file) throws IOException {
+        var generation = new Generations(mlready, slot).current().toRealPath();
+        share(from.path().resolve(file), generation.resolve(file));
+    }
+
+    @Override
     public Optional<ScratchFolder> kept(String cache, String hash) {
         return Optional.of(stagedFolder(mlready).resolve(cache).resolve(hash))
                 .filter(Files::isDirectory)
