@@ -75,6 +75,10 @@ class BadDefinitionsTest {
             graph, from: link_telemetry, edges: {connect: topology}, target: [load, degree] | feature "degree": lists of unequal length
             graph, from: link_telemetry, edges: {connect: topology}, globals: [load_uv] | one value is needed
             graph, from: link_telemetry, edges: {connect: topology}, target: step, ahead: 40 | outside the limits
+            table, from: episodes, objects: {o: [size]}, where: {size: {min: 10}} | no episode in train that `where` selects
+            table, from: episodes, objects: {o: [size]}, where: {size: {min: big}} | "big" is not a number
+            table, from: episodes, objects: {o: [size]}, where: {topology: {min: a}} | a range needs numbers or times. List some of grid
+            tensor, from: flow_telemetry, objects: {o: [queued]}, where: {flow: {max: 1}}, window: {history: 2, horizon: 1} | Choose one
             graph, from: episodes, nodes: {a: [size], b: [size, steps]}           | every kind of node needs 1
             """)
     void theSweepAloneShows(String definition, String message) {

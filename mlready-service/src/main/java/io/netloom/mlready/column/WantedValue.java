@@ -1,37 +1,23 @@
 package io.netloom.mlready.column;
 
 import io.netloom.dataset.parquet.ValueMeaning.FixedPoint;
-import io.netloom.dataset.parquet.ValueMeaning.OnlyNulls;
 import io.netloom.dataset.parquet.ValueMeaning.RawBytes;
 import io.netloom.dataset.parquet.ValueMeaning.TimeCount;
 import io.netloom.dataset.parquet.ValueMeaning.Uuid;
 import io.netloom.dataset.parquet.ValueType;
 import io.netloom.sweep.document.Words;
 import java.math.BigDecimal;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
-/** A value as a definition writes it, to be found in a column of any type. No exact value goes through a double. */
-public record WantedValue(String text) {
+/** One value, as a definition writes it. */
+public record WantedValue(String text) implements Wanted {
 
-    /** The rows whose one value is among {@code wanted}. */
-    public static BitSet rowsWithAny(Series series, List<String> wanted) {
-        if (series.isList()) {
-            throw new Unusable("the column holds a list in each row, not one value");
-        }
-        var found = new BitSet();
-        for (var text : wanted) {
-            var matches = new WantedValue(text).in(series);
-            for (int row = 0, rows = series.rows(); row < rows; row++) {
-                if (!series.nulls().get(row) && matches.test(row)) {
-                    found.set(row);
-                }
-            }
-        }
-        return found;
+    @Override
+    public List<WantedValue> written() {
+        return List.of(this);
     }
 
     /** With 1 for true and 0 for false. */
@@ -56,17 +42,14 @@ public record WantedValue(String text) {
                 || number.compareTo(new BigDecimal(type.largest())) > 0;
     }
 
-    private IntPredicate in(Series series) {
-        if (series.meaning() instanceof OnlyNulls) {
-            return row -> false;
-        }
+    @Override
+    public IntPredicate in(Series series) {
         if (series.values() instanceof Object[] texts) {
             return inTexts(series, texts);
         }
         if (series.meaning() instanceof TimeCount time && number().isEmpty()) {
-            return WrittenTimes.count(text, time)
-                    .map(count -> equalTo(count, series))
-                    .orElse(row -> false);
+            var count = WrittenTimes.count(text, time);
+            return count.stripTrailingZeros().scale() <= 0 ? equalTo(count, series) : row -> false;
         }
         return equalTo(numberFor(series), series);
     }
@@ -91,9 +74,14 @@ public record WantedValue(String text) {
         return digits;
     }
 
-    private BigDecimal numberFor(Series series) {
+    BigDecimal numberFor(Series series) {
         return number().orElseThrow(() ->
                 new Unusable("\"%s\" is not a number, and the column holds %s", text, series.exactType()));
+    }
+
+    /** Rounded as the column's values were, so that 0.1 finds the float32 that was written as 0.1. */
+    static double asStored(BigDecimal number, Series series) {
+        return series.type() == ValueType.FLOAT32 ? number.floatValue() : number.doubleValue();
     }
 
     private static IntPredicate equalTo(BigDecimal number, Series series) {
@@ -103,7 +91,7 @@ public record WantedValue(String text) {
             return row -> whole && longs[row] == exact;
         }
         double[] numbers = series.numbers();
-        double rounded = series.type() == ValueType.FLOAT32 ? number.floatValue() : number.doubleValue();
+        double rounded = asStored(number, series);
         return row -> numbers[row] == rounded;
     }
 }

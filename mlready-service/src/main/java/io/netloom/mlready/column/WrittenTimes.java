@@ -3,6 +3,7 @@ package io.netloom.mlready.column;
 import io.netloom.dataset.parquet.ValueMeaning.TimeCount;
 import io.netloom.sweep.document.Words;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -11,7 +12,6 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Dates, times and durations as a definition writes them, which is the same whatever unit a file counts in. */
@@ -19,10 +19,13 @@ public final class WrittenTimes {
     private static final Pattern DURATION = Pattern.compile("(-?\\d{1,20}(?:\\.\\d{1,9})?) ?(ns|us|ms|s)");
     private static final Map<String, Integer> ZEROS = Map.of("ns", 0, "us", 3, "ms", 6, "s", 9);
 
+    /** Enough for the last digit of a duration, a billionth of a nanosecond, in days. */
+    private static final int FRACTION_DIGITS = 24;
+
     private WrittenTimes() {}
 
-    /** Empty if the time falls between two counts. */
-    static Optional<BigDecimal> count(String text, TimeCount column) {
+    /** In the column's units. It is whole only if the column can hold the time, and always on the right side of a count. */
+    static BigDecimal count(String text, TimeCount column) {
         BigDecimal nanos;
         try {
             nanos = switch (column.kind()) {
@@ -33,8 +36,7 @@ public final class WrittenTimes {
         } catch (DateTimeException e) {
             throw unfit(text, column);
         }
-        var divided = nanos.divideAndRemainder(BigDecimal.valueOf(column.unit().toNanos(1)));
-        return divided[1].signum() == 0 ? Optional.of(divided[0]) : Optional.empty();
+        return nanos.divide(BigDecimal.valueOf(column.unit().toNanos(1)), FRACTION_DIGITS, RoundingMode.HALF_EVEN);
     }
 
     private static BigDecimal timestamp(String text, TimeCount column) {

@@ -1,5 +1,7 @@
 package io.netloom.mlready.definition;
 
+import io.netloom.dataset.parquet.ValueType;
+import io.netloom.mlready.column.Series;
 import io.netloom.mlready.feature.DefinitionContext;
 import io.netloom.mlready.feature.Feature;
 import io.netloom.mlready.feature.FeatureGroup;
@@ -22,17 +24,11 @@ public final class SampleSelection {
     private final int firstStep;
     private final int endStep;
 
-    private record Condition(String name, Feature column, List<String> values) {
-        Condition(String name, Node node, List<String> values) {
-            this(name, Feature.column(name, node), values);
-        }
-    }
-
     SampleSelection(Node definition, DefinitionContext context, int ahead) {
         definition
                 .getOrEmpty("where")
                 .entries()
-                .forEach((name, values) -> conditions.add(condition(name, values, context)));
+                .forEach((name, values) -> conditions.add(Condition.read(name, values, context)));
         stride = definition
                 .get("stride")
                 .map(node -> node.asInt(1, Integer.MAX_VALUE))
@@ -53,54 +49,61 @@ public final class SampleSelection {
         }
     }
 
-    /** The values of a factor, the router and the split are known from the sweep, so a misspelt one is refused. */
-    private static Condition condition(String name, Node values, DefinitionContext context) {
-        if (values.asList().isEmpty()) {
-            throw values.error("no train rows: this lists no value");
-        }
-        var origin = context.origin();
-        var bare = name.replaceFirst("^episodes\\.", "");
-        if (origin == null
-                || !(bare.equals("split") || DefinitionContext.Origin.factors().contains(bare))) {
-            return new Condition(
-                    name, values, values.asList().stream().map(Node::asString).toList());
-        }
-        var known = bare.equals("split") ? origin.sweep().plan().splits() : origin.valuesOf(bare);
-        return new Condition(
-                bare.equals("router") ? bare : "episodes." + bare,
-                values,
-                values.asList().stream().map(value -> value.oneOf(known)).toList());
-    }
-
     /** If any replicate is in train, the first is, and its episodes are numbered as their cells are. */
     private boolean hasTrain(Plan plan) {
-        return IntStream.range(0, plan.cells())
-                .filter(cell -> plan.episode(cell).split().equals(RowSplits.TRAIN))
-                .anyMatch(cell -> conditions.stream().allMatch(condition -> {
-                    var name = condition.column().name();
-                    return Cell.FACTORS.contains(name)
-                            ? condition.values().contains(plan.cell(cell).value(name))
-                            : !name.equals("split") || condition.values().contains(RowSplits.TRAIN);
-                }));
+        return admits("split", RowSplits.TRAIN)
+                && IntStream.range(0, plan.cells())
+                        .anyMatch(
+                                cell -> plan.episode(cell).split().equals(RowSplits.TRAIN) && admits(plan.cell(cell)));
+    }
+
+    /** Whether {@code where} lets rows of this cell through. */
+    public boolean admits(Cell cell) {
+        return Cell.FACTORS.stream().allMatch(factor -> admits(factor, cell.value(factor)));
+    }
+
+    /** Whether {@code where} lets rows with this value of a factor, the router or the split through. */
+    public boolean admits(String column, String value) {
+        var one = column.equals(Condition.SIZE)
+                ? Series.scalars(ValueType.INT32, new int[] {Integer.parseInt(value)})
+                : Series.scalars(ValueType.STRING, new Object[] {value});
+        return admitted(column, one).get(0);
+    }
+
+    /** Those of a column's values that {@code where} lets through. */
+    public BitSet admitted(String column, Series values) {
+        var chosen = new BitSet();
+        chosen.set(0, values.rows());
+        conditions.stream().filter(it -> it.isOn(column)).forEach(it -> chosen.and(it.among(values)));
+        return chosen;
+    }
+
+    /** How many of the steps from 0 on give samples. */
+    public long stepsAmong(int steps) {
+        var all = Series.scalars(ValueType.INT32, IntStream.range(0, steps).toArray());
+        return admitted("step", all).stream().filter(this::isSampled).count();
+    }
+
+    /** Whether the sweep alone shows which rows are selected. */
+    public boolean followsFromPlan() {
+        return conditions.stream().allMatch(it -> it.isOn("step") || it.isOnDesign());
+    }
+
+    private boolean isSampled(double number) {
+        return number % stride == 0 && number >= firstStep && number < endStep;
     }
 
     RowBatch of(RowBatch rows) {
         var chosen = new BitSet();
         chosen.set(0, rows.rows());
         for (var condition : conditions) {
-            var column = condition.column();
-            chosen.and(column.explaining(rows, () -> rows.rowsWithAny(condition.name(), condition.values())));
+            chosen.and(condition.among(rows));
         }
         if (step != null) {
             var steps = new FeatureGroup(":step", List.of(step)).scalars(rows, name -> rows.column(name, ""));
             double[] numbers = steps.get(0).numbers();
             for (int row = 0; row < numbers.length; row++) {
-                chosen.set(
-                        row,
-                        chosen.get(row)
-                                && numbers[row] % stride == 0
-                                && numbers[row] >= firstStep
-                                && numbers[row] < endStep);
+                chosen.set(row, chosen.get(row) && isSampled(numbers[row]));
             }
         }
         return chosen.cardinality() == rows.rows()

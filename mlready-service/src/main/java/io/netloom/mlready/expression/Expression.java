@@ -2,6 +2,7 @@ package io.netloom.mlready.expression;
 
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Unusable;
+import io.netloom.mlready.column.Wanted;
 import io.netloom.mlready.column.WantedValue;
 import java.util.List;
 import java.util.function.Function;
@@ -36,7 +37,7 @@ public sealed interface Expression {
     record Equals(String name, String value) implements Expression {
         @Override
         public Series evaluate(int rows, Function<String, Series> names) {
-            var matches = WantedValue.rowsWithAny(names.apply(name), List.of(value));
+            var matches = Wanted.rowsWithAny(names.apply(name), List.of(new WantedValue(value)));
             var ones = new double[rows];
             matches.stream().forEach(row -> ones[row] = 1);
             return Series.scalars(ones);

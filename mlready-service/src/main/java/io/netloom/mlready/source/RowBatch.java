@@ -2,7 +2,7 @@ package io.netloom.mlready.source;
 
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Unusable;
-import io.netloom.mlready.column.WantedValue;
+import io.netloom.mlready.column.Wanted;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +26,8 @@ public interface RowBatch {
     }
 
     /** The rows whose one value in a column is among {@code wanted}. */
-    default BitSet rowsWithAny(String name, List<String> wanted) {
-        return WantedValue.rowsWithAny(column(name, ""), wanted);
+    default BitSet rowsWithAny(String name, List<Wanted> wanted) {
+        return Wanted.rowsWithAny(column(name, ""), wanted);
     }
 
     /** Hears that entries are ranked by a column that {@link #column} has given. */

@@ -29,8 +29,9 @@ final class Windows {
         if (definition.get("top").isPresent() || definition.get("stride").isPresent()) {
             throw node.error("`window` excludes `top` and `stride`");
         }
+        var flows = definition.getOrEmpty("where").getOrEmpty("flow").asList();
         if (context.dataset(node).table().is(TableNames.FLOW_TELEMETRY)
-                && definition.getOrEmpty("where").getOrEmpty("flow").asList().size() != 1) {
+                && (flows.size() != 1 || flows.get(0).isMap())) {
             throw node.error("flow_telemetry has several rows at each step. Choose one, as in `where: {flow: 0}`");
         }
     }

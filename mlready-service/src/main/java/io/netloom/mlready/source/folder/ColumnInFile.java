@@ -6,7 +6,7 @@ import io.netloom.dataset.parquet.ValueMeaning.OnlyNulls;
 import io.netloom.dataset.parquet.ValueMeaning.TimeCount;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Unusable;
-import io.netloom.mlready.column.WantedValue;
+import io.netloom.mlready.column.Wanted;
 import io.netloom.mlready.column.WrittenTimes;
 import io.netloom.mlready.source.folder.Findings.NewReading;
 import io.netloom.sweep.document.Words;
@@ -42,18 +42,17 @@ record ColumnInFile(Tables batch, TableFile file, String name, TimeColumn times,
     }
 
     @Override
-    public BitSet rowsWithAny(List<String> wanted) {
+    public BitSet rowsWithAny(List<Wanted> wanted) {
         times.check();
         var series = batch.read(file, name, true);
-        for (var text : wanted) {
-            var value = new WantedValue(text);
+        for (var value : wanted.stream().flatMap(it -> it.written().stream()).toList()) {
             var number = value.number();
             if (series.meaning() instanceof TimeCount time
                     && number.isPresent()
                     && times.difference().isPresent()) {
                 throw new Unusable(
                         "it holds %s, so the number %s has no one meaning. Write it as in %s",
-                        times.difference().get(), text, WrittenTimes.example(time));
+                        times.difference().get(), value.text(), WrittenTimes.example(time));
             }
             boolean wraps = series.values() instanceof long[] && value.isOutside(series.type());
             boolean rounds = series.meaning() instanceof FixedPoint decimal
@@ -65,7 +64,7 @@ record ColumnInFile(Tables batch, TableFile file, String name, TimeColumn times,
                 findings.add(NewReading.EXACT_COMPARISON);
             }
         }
-        return WantedValue.rowsWithAny(series, wanted);
+        return Wanted.rowsWithAny(series, wanted);
     }
 
     @Override

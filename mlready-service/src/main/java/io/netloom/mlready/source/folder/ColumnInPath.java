@@ -1,6 +1,7 @@
 package io.netloom.mlready.source.folder;
 
 import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.Wanted;
 import java.util.BitSet;
 import java.util.List;
 
@@ -22,7 +23,7 @@ record ColumnInPath(String value, int rows, PartitionColumn typed, PartitionColu
     }
 
     @Override
-    public BitSet rowsWithAny(List<String> wanted) {
+    public BitSet rowsWithAny(List<Wanted> wanted) {
         var found = new BitSet();
         found.set(0, rows, all.isAnyOf(value, wanted));
         return found;

@@ -4,6 +4,7 @@ import io.netloom.dataset.parquet.ValueType;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Unusable;
+import io.netloom.mlready.column.Wanted;
 import io.netloom.mlready.source.RowBatch;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.document.Words;
@@ -32,7 +33,7 @@ record FileBatch(Tables tables, Findings findings, int @Nullable [] chosen) impl
     }
 
     @Override
-    public BitSet rowsWithAny(String name, List<String> wanted) {
+    public BitSet rowsWithAny(String name, List<Wanted> wanted) {
         findings.addSelection(name);
         var all = tables.column(name, "").rowsWithAny(wanted);
         var found = new BitSet();

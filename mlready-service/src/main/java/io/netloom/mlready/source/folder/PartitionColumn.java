@@ -1,12 +1,14 @@
 package io.netloom.mlready.source.folder;
 
 import io.netloom.dataset.parquet.ValueMeaning;
+import io.netloom.dataset.parquet.ValueMeaning.FixedPoint;
 import io.netloom.dataset.parquet.ValueMeaning.TimeCount;
 import io.netloom.dataset.parquet.ValueType;
 import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Unusable;
+import io.netloom.mlready.column.Wanted;
 import io.netloom.mlready.column.WantedValue;
 import io.netloom.sweep.document.Words;
 import java.math.BigDecimal;
@@ -59,23 +61,40 @@ final class PartitionColumn {
         if (value.equals(Partitions.NULL)) {
             return Series.constant(rows, Double.NaN);
         }
-        return Series.constant(
-                rows,
-                number(value)
-                        .orElseThrow(() ->
-                                new Unusable("the folder %s holds text, not a number", Words.quote(key + "=" + value)))
-                        .doubleValue());
+        return Series.constant(rows, numberIn(value).doubleValue());
+    }
+
+    private BigDecimal numberIn(String value) {
+        return number(value)
+                .orElseThrow(
+                        () -> new Unusable("the folder %s holds text, not a number", Words.quote(key + "=" + value)));
+    }
+
+    boolean isAnyOf(String value, List<Wanted> wanted) {
+        return !value.equals(Partitions.NULL)
+                && wanted.stream()
+                        .anyMatch(one -> one instanceof WantedValue single
+                                ? spells(value, single.text())
+                                : one.in(ordered(value)).test(0));
     }
 
     /** {@code 1} finds {@code month=01}, unless a folder is spelt {@code month=1}. */
-    boolean isAnyOf(String value, List<String> wanted) {
-        var number = number(value);
-        return !value.equals(Partitions.NULL)
-                && wanted.stream()
-                        .anyMatch(text -> values.contains(text)
-                                ? text.equals(value)
-                                : number.flatMap(mine -> number(text).filter(its -> its.compareTo(mine) == 0))
-                                        .isPresent());
+    private boolean spells(String value, String text) {
+        return values.contains(text)
+                ? text.equals(value)
+                : number(value)
+                        .flatMap(mine -> number(text).filter(its -> its.compareTo(mine) == 0))
+                        .isPresent();
+    }
+
+    /** For a range: a date, or a number with all its digits. */
+    private Series ordered(String value) {
+        if (dates) {
+            return exact(value, 1);
+        }
+        var number = numberIn(value);
+        var meaning = new FixedPoint(number.precision(), number.scale());
+        return repeat(ValueType.STRING, meaning, new Object[] {number.toString()}, false, 1);
     }
 
     private static Series repeat(ValueType type, ValueMeaning meaning, Object one, boolean absent, int rows) {

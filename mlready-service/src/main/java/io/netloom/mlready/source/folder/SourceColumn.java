@@ -1,6 +1,7 @@
 package io.netloom.mlready.source.folder;
 
 import io.netloom.mlready.column.Series;
+import io.netloom.mlready.column.Wanted;
 import java.util.BitSet;
 import java.util.List;
 
@@ -12,7 +13,7 @@ sealed interface SourceColumn permits ColumnInFile, ColumnInPath {
     /** With its type, and every digit. */
     Series exact();
 
-    BitSet rowsWithAny(List<String> wanted);
+    BitSet rowsWithAny(List<Wanted> wanted);
 
     /** Whether it may hold integers that a double rounds. */
     boolean mayExceedDouble();
