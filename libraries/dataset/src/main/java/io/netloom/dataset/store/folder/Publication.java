@@ -15,10 +15,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Moves a staged shard into the dataset. It only ever puts the right bytes in place and deletes nothing, so writers of
- * one shard may interleave in any way.
+ * Moves a staged shard into the dataset. Writers of the same bytes may interleave in any way. Only a policy that is not
+ * deterministic makes writers differ, and then one revokes the other before it links anything, so no shard is mixed.
  */
 record Publication(DatasetPaths paths, Claim claim, StagingFolder staging, Consumer<CommitStep> afterEach) {
+
+    private static final String STAGED_COMMIT = "commit.staged";
 
     static String purpose(int shard, int episodes) {
         return DatasetKeys.stem(shard) + "-" + episodes;
@@ -41,12 +43,26 @@ record Publication(DatasetPaths paths, Claim claim, StagingFolder staging, Consu
     Commit publish(Commit commit) throws IOException {
         int shard = commit.shard();
         // Staged before anything is linked, so that a full disk is met while nothing is visible.
-        Path stagedCommit = staging.write("commit.staged", commit.toJson());
+        Path stagedCommit = staging.write(STAGED_COMMIT, commit.toJson());
         afterEach.accept(CommitStep.COMMIT_STAGED);
         staging.revokeOthers(purpose -> {
             int episodes = episodesOfWriter(purpose, shard);
             return purpose.equals(Eviction.purpose(shard)) || (episodes > 0 && episodes < commit.episodeCount());
         });
+        // Each stages its commit before it looks, so of two that differ, at least one sees the other.
+        staging.revokeOthers(
+                purpose -> episodesOfWriter(purpose, shard) > 0,
+                other -> differs(other.resolve(STAGED_COMMIT), stagedCommit));
+        if (differs(paths.commit(shard), stagedCommit)) {
+            Optional<Commit> earlier = new CommitFiles(paths).intact(claim, shard);
+            if (earlier.isPresent()) {
+                Disk.forceFolder(paths.commits());
+                return earlier.get();
+            }
+            // Else a part of ours, in place of one that it has lost, could make it look whole.
+            staging.remove(paths.commit(shard));
+            Disk.forceFolder(paths.commits());
+        }
         List<String> tables = claim.tableIds().stream()
                 .sorted(Comparator.comparing(TableNames.EPISODES::equals))
                 .toList();
@@ -63,6 +79,15 @@ record Publication(DatasetPaths paths, Claim claim, StagingFolder staging, Consu
         Optional<Commit> stands = new CommitFiles(paths).intact(claim, shard);
         return stands.orElseThrow(
                 () -> new NoSuchFileException(paths.commit(shard).toString()));
+    }
+
+    /** A file that is not there does not differ. */
+    private static boolean differs(Path theirs, Path ours) throws IOException {
+        try {
+            return Files.mismatch(theirs, ours) >= 0;
+        } catch (NoSuchFileException e) {
+            return false;
+        }
     }
 
     /** What is there already gives way only if it differs and no commit vouches for it. */

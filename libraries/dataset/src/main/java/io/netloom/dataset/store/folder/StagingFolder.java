@@ -121,9 +121,17 @@ final class StagingFolder implements AutoCloseable {
         }
     }
 
+    interface FolderTest {
+        boolean holds(Path folder) throws IOException;
+    }
+
     void revokeOthers(Predicate<String> purposes) throws IOException {
+        revokeOthers(purposes, folder -> true);
+    }
+
+    void revokeOthers(Predicate<String> purposes, FolderTest rival) throws IOException {
         for (String other : Disk.names(root)) {
-            if (!other.equals(name) && purposes.test(other.split("\\.", -1)[0])) {
+            if (!other.equals(name) && purposes.test(other.split("\\.", -1)[0]) && rival.holds(root.resolve(other))) {
                 revoke(root.resolve(other));
             }
         }
