@@ -15,6 +15,7 @@
     <module>libraries/sweep</module>
     <module>libraries/dataset</module>
     <module>libraries/runtime</module>
+    <module>libraries/policy</module>
     <module>libraries/report</module>
     <module>simulator-service</module>
     <module>sink-service</module>
@@ -62,6 +63,11 @@
       <dependency>
         <groupId>io.netloom</groupId>
         <artifactId>netloom-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netloom</groupId>
+        <artifactId>netloom-policy</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

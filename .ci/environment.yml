@@ -13,6 +13,7 @@ dependencies:
   - numpy
   - pandas
   - pip
+  - psutil
   - pyarrow
   - pytest
   - python-confluent-kafka

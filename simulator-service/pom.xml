@@ -21,6 +21,10 @@
     </dependency>
     <dependency>
       <groupId>io.netloom</groupId>
+      <artifactId>netloom-policy</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.netloom</groupId>
       <artifactId>netloom-runtime</artifactId>
     </dependency>
   </dependencies>

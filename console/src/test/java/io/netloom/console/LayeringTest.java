@@ -23,7 +23,8 @@ class LayeringTest {
         "dataset, schemas model sweep",
         "runtime, schemas model sweep",
         "report, schemas sweep",
-        "simulator, schemas model runtime",
+        "policy, schemas model sweep",
+        "simulator, schemas model policy runtime",
         "sink, schemas model sweep dataset runtime",
         "mlready, schemas model sweep dataset runtime"
     })
@@ -38,7 +39,7 @@ class LayeringTest {
                 .check(CLASSES);
     }
 
-    /** That leaves out schemas, model, sweep, dataset, report, the ledger and the cache engine. */
+    /** That leaves out schemas, model, sweep, dataset, policy, report, the ledger and the cache engine. */
     @Test
     void onlyTheRuntimeTheWorkersAndTheCommandKnowKafka() {
         noClasses()

@@ -33,9 +33,10 @@ class StructureTest {
         "io.netloom.console.broker"
     };
 
-    /** Files that are neither a dataset nor a cache: sweeps, topologies, settings, other people's Parquet and captures. */
+    /** Files that are neither a dataset nor a cache: sweeps, topologies, policies, settings, other people's Parquet and captures. */
     private static final String USERS_FILES =
-            "io\\.netloom\\.(sweep\\.(SweepFile|SweepFolder|FileLevels|LevelSources|RouterFile|Glob|document\\.(Document|TextFile)|topology\\.(TopologyFile|DemandSeries)|packet\\.ScenarioFile)"
+            "io\\.netloom\\.(sweep\\.(SweepFile|SweepFolder|FileLevels|LevelSources|RouterFile|Glob|document\\.(Document|TextFile)|topology\\.(TopologyFile|DemandSeries)|packet\\.ScenarioFile|policy\\..*)"
+                    + "|policy\\.program\\.(InstalledPolicies|ProcessTree|PolicyProcess)"
                     + "|runtime\\.kafka\\.ClientSettings|mlready\\.(FolderCaches|source\\.folder\\..*)|(report|console\\.observe)\\..*)(\\$.*)?";
 
     /** Commands take paths, {@code run} keeps its broker and announcement on the local disk, and {@code doctor} looks at it. */

@@ -6,6 +6,7 @@ import io.netloom.console.broker.EmbeddedBroker;
 import io.netloom.console.broker.FolderLock;
 import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.worker.Mlready;
+import io.netloom.policy.program.InstalledPolicies;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.runtime.scratch.TemporaryFolders;
@@ -48,7 +49,8 @@ public final class LocalPipeline implements AutoCloseable {
             int simulators,
             MeterRegistry meters,
             @Nullable String bootstrap,
-            Environment environment) {
+            Environment environment,
+            InstalledPolicies policies) {
 
         /** An embedded broker with no registry, and a folder under {@code root} for each dataset. */
         public static Setup embedded(Path root, int simulators) {
@@ -57,7 +59,8 @@ public final class LocalPipeline implements AutoCloseable {
                     simulators,
                     new SimpleMeterRegistry(),
                     null,
-                    new Environment(Map.of()));
+                    new Environment(Map.of()),
+                    InstalledPolicies.NONE);
         }
 
         Path brokerFolder() {
@@ -77,7 +80,7 @@ public final class LocalPipeline implements AutoCloseable {
                 takeOver();
             }
             services.add(keep(Sink.start(cluster, setup.meters(), setup.output(), sink)));
-            services.add(keep(Simulators.start(cluster, setup.meters(), setup.simulators())));
+            services.add(keep(Simulators.start(cluster, setup.meters(), setup.simulators(), setup.policies())));
             services.add(keep(Mlready.start(cluster, setup.meters(), setup.output())));
             started = true;
         } finally {

@@ -6,6 +6,8 @@ import io.netloom.dataset.Dataset;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.Caches;
+import io.netloom.policy.program.InstalledPolicies;
+import io.netloom.policy.program.PolicyTrial;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.schemas.BadInput;
 import io.netloom.simulator.worker.Simulators;
@@ -17,6 +19,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -59,6 +62,10 @@ public final class RunOptions {
             throw new BadInput("--out: " + folder + " is a file, not a folder.");
         }
         new FolderStore(folder).checkClaimable(checked);
+        InstalledPolicies policies = sweep == null ? InstalledPolicies.NONE : InstalledPolicies.beside(sweep, checked);
+        if (!checked.policies().isEmpty() && !isSimulated(checked)) {
+            PolicyTrial.check(checked, policies);
+        }
         var run = new LocalRun(
                 checked,
                 pace.value(),
@@ -67,7 +74,8 @@ public final class RunOptions {
                         simulators,
                         meters,
                         bootstrap,
-                        Environment.ofProcess()));
+                        Environment.ofProcess(),
+                        policies));
         long retainedBytes = Sink.Settings.retainedBytes(run.setup().environment());
         Stream.concat(checked.warnings().stream(), ShardSize.of(checked).warning(retainedBytes).stream())
                 .forEach(warning -> err.println("warning: " + warning));
@@ -79,8 +87,19 @@ public final class RunOptions {
     }
 
     private Optional<Sweep> stored(String name) {
+        return dataset(name).map(Dataset::sweep);
+    }
+
+    private boolean isSimulated(Sweep wanted) {
+        return dataset(wanted.name())
+                .filter(dataset -> dataset.sweep().replicates() == wanted.replicates())
+                .filter(dataset -> IntStream.range(0, wanted.plan().shards()).allMatch(dataset::isCommitted))
+                .isPresent();
+    }
+
+    private Optional<Dataset> dataset(String name) {
         return Optional.of(new FolderStore(folderOf(name)))
                 .filter(FolderStore::isClaimed)
-                .map(store -> Dataset.open(store).sweep());
+                .map(Dataset::open);
     }
 }

@@ -3,6 +3,7 @@ package io.netloom.model;
 import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.catalogue.TrafficForecast;
+import io.netloom.model.policy.Policies;
 import io.netloom.model.table.TableSpec;
 import io.netloom.model.topology.Wiring;
 import io.netloom.schemas.spec.EngineVersion;
@@ -27,12 +28,18 @@ public interface Engine {
     String limits();
 
     /**
-     * Simulates an episode under each of its routers. The output depends on the spec alone, and episodes share nothing.
+     * Simulates an episode under each of its routers. The output depends on the spec and the policies' answers alone, and
+     * episodes share nothing.
      *
      * @param listener gets the output in the order that {@link Telemetry} gives, and may throw to abandon the episode
      * @throws ArithmeticException if a value does not fit its column; the message names both
      */
-    void simulate(String run, EpisodeSpec spec, Consumer<Telemetry> listener);
+    void simulate(String run, EpisodeSpec spec, Policies policies, Consumer<Telemetry> listener);
+
+    /** The same, for an episode in which no router follows a policy. */
+    default void simulate(String run, EpisodeSpec spec, Consumer<Telemetry> listener) {
+        simulate(run, spec, Policies.NONE, listener);
+    }
 
     /** Roughly what the episode costs on its way through the whole pipeline. */
     double cpuSeconds(EpisodeOutline episode);

@@ -12,7 +12,9 @@ import io.netloom.sweep.experiment.RouterLevel;
 import io.netloom.sweep.key.Choices;
 import io.netloom.sweep.key.JsonSchemas;
 import io.netloom.sweep.packet.ScenarioFile;
+import io.netloom.sweep.policy.PolicyFolder;
 import io.netloom.sweep.topology.TopologyFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +23,10 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads the files that the entries of {@code levels.topology} name, relative to the sweep file's folder. */
-record FileLevels(SweepFolder folder, EpisodeSpec.Network network, boolean calibrated, KeptGraphs kept)
+/** Reads the files that the entries of {@code levels.topology} name, relative to the sweep file's folder. Unless the sweep
+ * {@code runsPolicies}, their folders need not exist. */
+record FileLevels(
+        SweepFolder folder, EpisodeSpec.Network network, boolean calibrated, KeptGraphs kept, boolean runsPolicies)
         implements TopologyLevels.Source {
     @Override
     public Stream<Loaded> load(String name, Node entry) {
@@ -68,6 +72,27 @@ record FileLevels(SweepFolder folder, EpisodeSpec.Network network, boolean calib
     @Override
     public RouterFile open(RouterLevel router) {
         return router.sha256().isEmpty() ? RouterFile.read(router, folder, kept) : RouterFile.stored(router);
+    }
+
+    /** The dataset that the sweep resumes gives the hash of a folder that is gone. */
+    @Override
+    public String hashOf(RouterLevel policy) {
+        if (!runsPolicies) {
+            return "";
+        }
+        Path path = folder.folder().resolve(policy.file());
+        if (PolicyFolder.isAt(path)) {
+            return PolicyFolder.read(path).sha256();
+        }
+        return kept.policy(policy)
+                .filter(stored -> Files.notExists(path))
+                .orElseThrow(() -> policy.where()
+                        .error("no such file: "
+                                + path.resolve(PolicyFolder.SETTINGS)
+                                        .toAbsolutePath()
+                                        .normalize()
+                                + ". A policy is a folder beside the sweep, and that file gives its command"))
+                .sha256();
     }
 
     /** The dataset's own copy of a level whose file is gone, or whose demands are. */

@@ -45,6 +45,15 @@ record KeptGraphs(Supplier<Optional<Sweep>> stored, EpisodeSpec.Network network)
                 .findFirst();
     }
 
+    /** The dataset's policy of the same router and folder. */
+    Optional<RouterLevel> policy(RouterLevel wanted) {
+        return stored.get().stream()
+                .flatMap(sweep -> sweep.ownRouters().stream())
+                .filter(copy ->
+                        copy.router().equals(wanted.withFolder(copy.sha256()).router()))
+                .findFirst();
+    }
+
     private static boolean isNamed(String path, String fileName) {
         return ("/" + path.replace('\\', '/')).endsWith("/" + fileName);
     }

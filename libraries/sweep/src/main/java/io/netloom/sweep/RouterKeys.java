@@ -83,7 +83,10 @@ record RouterKeys(Engine engine, List<RouterLevel> own) {
     }
 
     private String calibrate(Node value, List<String> allowed) {
-        engine.router(Words.fold(value.asString().strip()))
+        all().stream()
+                .filter(router -> Words.fold(router.name())
+                        .equals(Words.fold(value.asString().strip())))
+                .findFirst()
                 .filter(router -> !allowed.contains(router.name()))
                 .ifPresent(router -> {
                     throw value.error(router.name()

@@ -8,6 +8,7 @@ import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.NotServed;
 import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.spec.Experiment;
 import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Document;
@@ -96,6 +97,11 @@ public final class Sweep {
 
     public List<String> routers() {
         return plan.routers();
+    }
+
+    /** Those that its routers follow. */
+    public List<Experiment.PolicyUse> policies() {
+        return plan.episode(0).experimentOrNone().policies();
     }
 
     public int steps() {

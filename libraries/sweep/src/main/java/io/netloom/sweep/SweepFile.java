@@ -39,6 +39,15 @@ public final class SweepFile {
      * whose graphs stand in for topology files that are gone, or that are now read otherwise.
      */
     public static Sweep read(Path file, Function<String, Optional<Sweep>> stored) {
+        return read(file, stored, true);
+    }
+
+    /** Reads a sweep for its episodes alone. Its policies may be yet to be trained, so it cannot be run. */
+    public static Sweep readForTraining(Path file) {
+        return read(file, name -> Optional.empty(), false);
+    }
+
+    private static Sweep read(Path file, Function<String, Optional<Sweep>> stored, boolean runsPolicies) {
         Node root = Document.read(file);
         String usualName = nameOf(file.toString());
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
@@ -46,8 +55,8 @@ public final class SweepFile {
         return SweepReader.read(
                 root,
                 usualName,
-                (network, calibrated) ->
-                        new FileLevels(new SweepFolder(folder), network, calibrated, new KeptGraphs(resumed, network)));
+                (network, calibrated) -> new FileLevels(
+                        new SweepFolder(folder), network, calibrated, new KeptGraphs(resumed, network), runsPolicies));
     }
 
     /** Reads a sweep that may come from anyone: it opens no file, so a topology must have its graph written out. */

@@ -57,7 +57,10 @@ final class SweepReader {
         List<Holdout> holdout = Holdout.readAll(root.getOrEmpty(SweepKeys.HOLDOUT.name()), cells, topologies);
         List<RouterLevel> routers = Stream.concat(
                         routerFiles.stream().map(RouterFile::level),
-                        used.stream().filter(router -> !router.hasFile()))
+                        used.stream()
+                                .filter(router -> !router.hasFile())
+                                .map(router ->
+                                        router.needsFolder() ? router.withFolder(source.hashOf(router)) : router))
                 .toList();
         Sweep sweep = new Sweep(
                 new SweepSettings(model, engine, values, design, cells, routers, holdout),

@@ -37,6 +37,13 @@ final class TopologyLevels {
         default RouterFile open(RouterLevel router) {
             return RouterFile.stored(router);
         }
+
+        /** The hash of the folder of a policy that the sweep gives none for. */
+        default String hashOf(RouterLevel policy) {
+            throw policy.where()
+                    .error("a sweep that is sent as text must give the policy's sha256, which `netloom plan` prints."
+                            + " Or use `netloom submit`");
+        }
     }
 
     /** {@code nodes} is null unless the topology file has just been read. */

@@ -49,6 +49,7 @@ telemetry:
 #     tuned: {weights: weights.csv}
 #     tunnels: {paths: paths.csv}
 #     varied: {weights: random}
+#     learned: {policy: my_policy, every: 10}
 
 # Cells that go, with all their replicates, to a split of their own:
 # holdout:

@@ -73,6 +73,12 @@ public record EpisodeSpec(
         return experiment == null ? Experiment.NONE : experiment;
     }
 
+    public Experiment.OwnRouter ownRouter(String name) {
+        return experimentOrNone()
+                .router(name)
+                .orElseThrow(() -> new IllegalArgumentException("unknown router \"" + name + "\""));
+    }
+
     /** Present if the episode plays a series of demand matrices. */
     public Optional<Experiment.MatrixStretch> stretch() {
         return Optional.ofNullable(experimentOrNone().stretch());
@@ -81,6 +87,27 @@ public record EpisodeSpec(
     /** The first step that summaries count. */
     public int firstCounted() {
         return warmupSteps == null ? 0 : warmupSteps;
+    }
+
+    /** The same episode under this router alone. */
+    public EpisodeSpec under(Experiment.OwnRouter router) {
+        return new EpisodeSpec(
+                episodeId,
+                cellId,
+                replicate,
+                split,
+                seed,
+                steps,
+                List.of(router.name()),
+                topology,
+                traffic,
+                load,
+                dynamics,
+                network,
+                telemetry,
+                engine,
+                warmupSteps,
+                experimentOrNone().with(router));
     }
 
     /** The same episode with a file's graph put in, or left out to travel by itself. */

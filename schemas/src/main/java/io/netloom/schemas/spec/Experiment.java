@@ -2,6 +2,7 @@ package io.netloom.schemas.spec;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,12 +23,29 @@ public record Experiment(
     public static final Experiment NONE = new Experiment(List.of(), "spray", List.of(), List.of(), null);
 
     /** What a file gave it is in the graph's {@link OwnInputs}, under its name. */
-    public record OwnRouter(String name, RouterBasis basis) {}
+    public record OwnRouter(
+            String name, RouterBasis basis, @Nullable PolicyUse policy) {
+        public OwnRouter(String name, RouterBasis basis) {
+            this(name, basis, null);
+        }
+
+        public OwnRouter(String name, PolicyUse policy) {
+            this(name, RouterBasis.POLICY, policy);
+        }
+    }
+
+    /**
+     * A policy, by the name and the hash of its folder. What to run is in that folder, and never in an event.
+     *
+     * @param every the steps between two decisions
+     */
+    public record PolicyUse(String folder, String sha256, int every) {}
 
     public enum RouterBasis {
         WEIGHTS,
         RANDOM_WEIGHTS,
-        PATHS
+        PATHS,
+        POLICY
     }
 
     /**
@@ -48,6 +66,18 @@ public record Experiment(
 
     public Optional<OwnRouter> router(String name) {
         return routers.stream().filter(router -> router.name.equals(name)).findFirst();
+    }
+
+    /** With this router, in place of any of its name. */
+    Experiment with(OwnRouter router) {
+        Stream<OwnRouter> others = routers.stream().filter(other -> !other.name.equals(router.name));
+        return new Experiment(Stream.concat(others, Stream.of(router)).toList(), calibrate, paired, events, stretch);
+    }
+
+    public List<PolicyUse> policies() {
+        return routers.stream()
+                .flatMap(router -> Stream.ofNullable(router.policy))
+                .toList();
     }
 
     public boolean isCalibrated() {

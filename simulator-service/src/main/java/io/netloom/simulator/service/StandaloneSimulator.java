@@ -1,6 +1,7 @@
 package io.netloom.simulator.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.policy.program.InstalledPolicies;
 import io.netloom.runtime.compiler.HotCode;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
@@ -22,7 +23,11 @@ public final class StandaloneSimulator implements StandaloneService {
         int cores = Math.min(Simulators.MOST, Runtime.getRuntime().availableProcessors());
         Cluster cluster = Cluster.of(environment);
         int count = environment.number("NETLOOM_SIMULATORS", cores, 1, Simulators.MOST);
+        InstalledPolicies policies = environment
+                .text(InstalledPolicies.VARIABLE)
+                .map(InstalledPolicies::in)
+                .orElse(InstalledPolicies.NONE);
         WarmUp.run(cluster.wire());
-        return Simulators.start(cluster, meters, count);
+        return Simulators.start(cluster, meters, count, policies);
     }
 }

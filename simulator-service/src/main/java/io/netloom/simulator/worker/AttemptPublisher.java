@@ -1,7 +1,7 @@
 package io.netloom.simulator.worker;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.netloom.model.Engines;
+import io.netloom.policy.program.PolicyPrograms;
 import io.netloom.runtime.kafka.Ids;
 import io.netloom.runtime.kafka.StepHeaders;
 import io.netloom.runtime.kafka.Topic;
@@ -89,13 +89,13 @@ final class AttemptPublisher {
     }
 
     /** Runs the model. The answer comes once the broker has every event, perhaps on the producer's thread. */
-    CompletableFuture<Attempt> simulate() {
+    CompletableFuture<Attempt> simulate(PolicyPrograms programs) {
         EpisodeSpec whole = job.graph() == null
                 ? episode
                 : episode.withGraph(session.inputs().graph(job.graph()));
         long start = System.nanoTime();
         long waitedBefore = pace.waited();
-        Engines.simulating(whole, false).simulate(job.run(), whole, this::publish);
+        programs.simulate(job.run(), whole, this::publish);
         MeterRegistry meters = session.meters();
         Stage.SIMULATE.record(
                 meters, System.nanoTime() - start - serialising - sending - (pace.waited() - waitedBefore));

@@ -3,6 +3,7 @@ package io.netloom.simulator.worker;
 import static java.util.Objects.requireNonNull;
 
 import io.netloom.model.Engines;
+import io.netloom.policy.program.PolicyPrograms;
 import io.netloom.runtime.kafka.KafkaTrouble;
 import io.netloom.runtime.kafka.Topic;
 import io.netloom.runtime.kafka.Topics;
@@ -19,6 +20,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
@@ -39,6 +41,7 @@ final class Simulator implements WorkQueue.Task<Job> {
 
     private final BrokerSession session;
     private final KafkaProducer<byte[], byte[]> producer;
+    private final PolicyPrograms programs;
     private final String id;
     private final Consumer<Throwable> refused;
 
@@ -49,9 +52,15 @@ final class Simulator implements WorkQueue.Task<Job> {
     private volatile boolean busy;
 
     /** {@code refused} hears when Kafka will not take this process's events, which is no episode's fault. */
-    Simulator(BrokerSession session, KafkaProducer<byte[], byte[]> producer, String id, Consumer<Throwable> refused) {
+    Simulator(
+            BrokerSession session,
+            KafkaProducer<byte[], byte[]> producer,
+            PolicyPrograms programs,
+            String id,
+            Consumer<Throwable> refused) {
         this.session = session;
         this.producer = producer;
+        this.programs = programs;
         this.id = id;
         this.refused = refused;
     }
@@ -61,6 +70,7 @@ final class Simulator implements WorkQueue.Task<Job> {
         for (EpisodeSpec episode : job.episodes()) {
             Engines.simulating(episode, job.graph() != null);
         }
+        programs.admit(job.episode());
     }
 
     @Override
@@ -108,9 +118,11 @@ final class Simulator implements WorkQueue.Task<Job> {
     private void simulate(AttemptPublisher attempt) {
         current = attempt;
         try {
-            var unused = attempt.simulate()
+            var unused = attempt.simulate(programs)
                     .whenComplete((stored, refusal) ->
                             conclude(attempt, stored, refusal == null ? null : refusal.getCause()));
+        } catch (CancellationException e) {
+            throw new InterruptException(e.getMessage());
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
             if (e instanceof KafkaException ofKafka && !isEpisodesFault(e)) {
                 throw ofKafka;

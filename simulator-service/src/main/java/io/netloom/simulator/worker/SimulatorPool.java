@@ -1,5 +1,7 @@
 package io.netloom.simulator.worker;
 
+import io.netloom.policy.program.InstalledPolicies;
+import io.netloom.policy.program.PolicyPrograms;
 import io.netloom.runtime.kafka.ShareGroup;
 import io.netloom.runtime.kafka.Topics;
 import io.netloom.runtime.service.BrokerSession;
@@ -21,6 +23,9 @@ import org.apache.kafka.common.errors.InterruptException;
 final class SimulatorPool implements Worker {
     private static final Duration HEARTBEAT = Duration.ofMillis(900);
 
+    /** A policy's program that has had no episode for this long is ended. */
+    private static final Duration POLICY_REST = Duration.ofMinutes(1);
+
     /** A batch must fit the broker's usual limit of 1 MB. */
     private static final int LARGEST_BATCH = 960 << 10;
 
@@ -33,13 +38,15 @@ final class SimulatorPool implements Worker {
 
     private final BrokerSession session;
     private final KafkaProducer<byte[], byte[]> producer;
+    private final PolicyPrograms programs;
     private final List<Simulator> simulators;
     private final CompletableFuture<Throwable> refusal = new CompletableFuture<>();
     private final WorkQueue<Job> queue;
     private final Thread heart;
 
-    SimulatorPool(BrokerSession session, int count) {
+    SimulatorPool(BrokerSession session, int count, InstalledPolicies policies) {
         this.session = session;
+        programs = new PolicyPrograms(policies);
         int batch = Math.max(SMALLEST_BATCH, Math.min(LARGEST_BATCH, BUFFER / (BATCHES_PER_SIMULATOR * count)));
         producer = session.cluster()
                 .producer(
@@ -56,7 +63,7 @@ final class SimulatorPool implements Worker {
                                 1 << 20));
         simulators = IntStream.range(0, count)
                 .mapToObj(worker -> new Simulator(
-                        session, producer, Roster.simulatorId(session.service(), worker), refusal::complete))
+                        session, producer, programs, Roster.simulatorId(session.service(), worker), refusal::complete))
                 .toList();
         queue = new WorkQueue<>(session, ShareGroup.SIMULATORS, Job.class, simulators);
         var unused = refusal.thenAccept(queue::fail);
@@ -71,6 +78,7 @@ final class SimulatorPool implements Worker {
                 Thread.sleep(HEARTBEAT.toMillis());
                 boolean noJobs = queue.idle() && session.board().anyActive();
                 speak(noJobs);
+                programs.retireIdle(POLICY_REST);
             }
         } catch (InterruptedException | InterruptException closed) {
             Thread.currentThread().interrupt();
@@ -110,6 +118,7 @@ final class SimulatorPool implements Worker {
     public void close() {
         queue.close();
         heart.interrupt();
+        programs.close();
         producer.close(Duration.ofSeconds(2));
     }
 }

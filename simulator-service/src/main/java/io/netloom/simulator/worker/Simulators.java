@@ -1,6 +1,7 @@
 package io.netloom.simulator.worker;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.policy.program.InstalledPolicies;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.service.Duty;
 import io.netloom.runtime.service.Service;
@@ -12,8 +13,13 @@ public final class Simulators {
 
     private Simulators() {}
 
-    /** Starts this many simulators, which share one set of clients. */
+    /** Starts simulators that run no policy. */
     public static Service start(Cluster cluster, MeterRegistry meters, int count) {
+        return start(cluster, meters, count, InstalledPolicies.NONE);
+    }
+
+    /** Starts this many simulators, which share one set of clients. */
+    public static Service start(Cluster cluster, MeterRegistry meters, int count, InstalledPolicies policies) {
         return new Service(
                 cluster,
                 meters,
@@ -22,6 +28,6 @@ public final class Simulators {
                         count,
                         null,
                         0,
-                        (session, started) -> started.accept(new SimulatorPool(session, count))));
+                        (session, started) -> started.accept(new SimulatorPool(session, count, policies))));
     }
 }

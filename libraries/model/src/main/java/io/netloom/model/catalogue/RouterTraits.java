@@ -25,7 +25,11 @@ public record RouterTraits(
 
     public static RouterTraits of(Experiment.OwnRouter own) {
         RouterTraits fixed = named(own.name()).withFixedRoutes();
-        return own.basis() == Experiment.RouterBasis.PATHS ? fixed.usingSeveralPaths() : fixed;
+        return switch (own.basis()) {
+            case WEIGHTS, RANDOM_WEIGHTS -> fixed;
+            case PATHS -> fixed.usingSeveralPaths();
+            case POLICY -> named(own.name());
+        };
     }
 
     public RouterTraits asUsual() {

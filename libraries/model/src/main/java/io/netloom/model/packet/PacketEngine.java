@@ -5,7 +5,7 @@ import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.catalogue.TrafficForecast;
 import io.netloom.model.packet.tables.PacketTables;
-import io.netloom.model.routing.FixedRouting;
+import io.netloom.model.policy.Policies;
 import io.netloom.model.table.TableSpec;
 import io.netloom.model.topology.Blueprint;
 import io.netloom.model.topology.Wiring;
@@ -46,18 +46,18 @@ public final class PacketEngine implements Engine {
     }
 
     @Override
-    public void simulate(String run, EpisodeSpec spec, Consumer<Telemetry> listener) {
-        play(run, PacketScenario.draw(spec), listener);
+    public void simulate(String run, EpisodeSpec spec, Policies policies, Consumer<Telemetry> listener) {
+        play(run, PacketScenario.draw(spec), policies, listener);
     }
 
-    static void play(String run, PacketScenario scenario, Consumer<Telemetry> listener) {
+    static void play(String run, PacketScenario scenario, Policies policies, Consumer<Telemetry> listener) {
         LeastPaths least = LeastPaths.of(scenario);
         PacketPreamble.of(scenario).report(run, scenario.events().get(), scenario.playlist(), listener);
         for (String name : scenario.spec().routers()) {
             PacketRouter router = PacketRouter.ALL.stream()
                     .filter(listed -> listed.traits().name().equals(name))
                     .findFirst()
-                    .orElseGet(() -> PacketRouter.of(FixedRouting.named(name, scenario.spec())));
+                    .orElseGet(() -> PacketRouter.own(scenario.spec().ownRouter(name), scenario, policies));
             new PacketSimulation(run, scenario, least, router, listener).run();
         }
     }

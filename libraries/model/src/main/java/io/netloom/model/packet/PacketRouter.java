@@ -1,11 +1,17 @@
 package io.netloom.model.packet;
 
 import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.packet.clock.Ticks;
+import io.netloom.model.packet.sources.FlowTraffic;
+import io.netloom.model.policy.Policies;
+import io.netloom.model.policy.PolicyNetwork;
 import io.netloom.model.routing.Adaptive;
 import io.netloom.model.routing.FixedRouting;
+import io.netloom.model.routing.PolicyRouter;
 import io.netloom.model.routing.Potential;
 import io.netloom.model.routing.Router;
 import io.netloom.model.routing.RoutingInputs;
+import io.netloom.schemas.spec.Experiment;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -24,6 +30,27 @@ record PacketRouter(RouterTraits traits, Function<RoutingInputs, ? extends Route
                                     Potential::new),
                             of(FixedRouting.GIVEN)))
             .toList();
+
+    /** One that the episode defines. */
+    static PacketRouter own(Experiment.OwnRouter own, PacketScenario scenario, Policies policies) {
+        if (own.policy() == null) {
+            return of(FixedRouting.named(own.name(), scenario.spec()));
+        }
+        var facts = new PolicyNetwork.PacketFacts(
+                Ticks.seconds((double) scenario.stepTicks()),
+                scenario.flows().stream()
+                        .mapToDouble(flow -> flow.sizes().meanBits())
+                        .toArray(),
+                scenario.flows().stream().mapToInt(FlowTraffic::trafficClass).toArray());
+        return new PacketRouter(
+                RouterTraits.of(own),
+                inputs -> new PolicyRouter(
+                        inputs,
+                        own,
+                        policies.of(own),
+                        port -> Ticks.seconds((double) scenario.links().delay()[port]),
+                        facts));
+    }
 
     static PacketRouter of(FixedRouting fixed) {
         return new PacketRouter(fixed.traits(), fixed.create());

@@ -7,6 +7,7 @@ import io.netloom.model.packet.clock.Ticks;
 import io.netloom.model.standard.PathReport;
 import io.netloom.model.topology.Graph;
 import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.telemetry.PacketStep;
 import io.netloom.schemas.telemetry.Telemetry;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -37,7 +38,7 @@ final class PacketSimulation {
         state = NetworkState.empty(scenario);
         conditions =
                 new Conditions(graph, new int[graph.nodes()], scenario.events().get());
-        routing = new Routing(scenario, kind, state.ports());
+        routing = new Routing(scenario, kind, state);
         loop = new EventLoop(scenario, state, routing);
         usage = new LinkUsage(graph, state.ports(), Ticks.seconds((double) scenario.stepTicks()));
         pathReport = new PathReport(run, spec, router, listener);
@@ -74,7 +75,8 @@ final class PacketSimulation {
         loop.runTo(end);
         usage.measure(end);
         boolean logsField = step % spec.telemetry().fieldStride() == 0;
-        listener.accept(stepReport.of(step, logsField ? routing.potential(scenario.trackedFlows()) : NO_FIELD));
-        routing.endStep(step, usage.queueDepth);
+        PacketStep event = stepReport.of(step, logsField ? routing.potential(scenario.trackedFlows()) : NO_FIELD);
+        listener.accept(event);
+        routing.endStep(event);
     }
 }

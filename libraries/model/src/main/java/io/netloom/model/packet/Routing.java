@@ -9,6 +9,7 @@ import io.netloom.model.routing.Router;
 import io.netloom.model.routing.RoutingInputs;
 import io.netloom.model.routing.SmoothedQueues;
 import io.netloom.model.topology.Graph;
+import io.netloom.schemas.telemetry.PacketStep;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -31,8 +32,8 @@ final class Routing {
 
     private final int[] room;
 
-    Routing(PacketScenario scenario, PacketRouter kind, Port[] ports) {
-        this.ports = ports;
+    Routing(PacketScenario scenario, PacketRouter kind, NetworkState state) {
+        ports = state.ports();
         PacketLinks links = scenario.links();
         Graph graph = links.graph();
         firstPort = graph.firstPort();
@@ -55,7 +56,8 @@ final class Routing {
                 smoothed,
                 links.meanOfBothWays(
                         port -> Ticks.seconds((double) links.delay()[port]) / step + meanBits / stepBits[port]),
-                links.meanOfBothWays(port -> stepBits[port] / meanBits / PacketLinks.INTACT));
+                links.meanOfBothWays(port -> stepBits[port] / meanBits / PacketLinks.INTACT),
+                flow -> state.accounts()[flow].everOffered());
         router = kind.create().apply(inputs);
         paths = new PreferredPaths(router, inputs);
         hasAlternatives = router.hasAlternatives();
@@ -95,8 +97,9 @@ final class Routing {
         return router.prepare(step) || step == 0 ? paths.retrace(step == 0) : 0;
     }
 
-    void endStep(int step, int[] queueDepth) {
-        smoothed.add(step, queueDepth);
+    void endStep(PacketStep step) {
+        router.observe(step);
+        smoothed.add(step.step(), step.queueDepth());
     }
 
     /** Null unless the router deals packets out, in which case it says their ports, and {@link #port} does not. */

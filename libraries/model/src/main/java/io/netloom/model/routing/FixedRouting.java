@@ -43,6 +43,7 @@ public record FixedRouting(RouterTraits traits, Function<RoutingInputs, FixedRou
             case PATHS -> new ListedPaths(inputs, file.orElseThrow().paths());
             case RANDOM_WEIGHTS ->
                 LeastCost.byDrawnWeights(inputs, EpisodeSeed.of(inputs.spec()).stream("weights").stream(own.name()));
+            case POLICY -> throw new IllegalArgumentException("the router " + own.name() + " has no fixed routes");
         };
     }
 }

@@ -44,9 +44,16 @@ final class LeastCost extends SinglePathRouter {
 
     @Override
     public boolean prepare(int step) {
-        if (!inputs.conditions().capacityChanged(step)) {
-            return false;
-        }
+        return inputs.conditions().capacityChanged(step) && followCosts();
+    }
+
+    /** Takes other weights, and the links as they are now. */
+    void reweigh(double[] byLink) {
+        Arrays.setAll(intactCost, port -> byLink[inputs.graph().linkOfPort()[port]]);
+        followCosts();
+    }
+
+    private boolean followCosts() {
         boolean changed = false;
         for (int port = 0; port < cost.length; port++) {
             double now = inputs.conditions().capacity()[port] > 0 ? intactCost[port] : Double.POSITIVE_INFINITY;

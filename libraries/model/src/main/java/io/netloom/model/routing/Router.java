@@ -1,5 +1,7 @@
 package io.netloom.model.routing;
 
+import io.netloom.schemas.telemetry.StepEvent;
+
 /**
  * Decides where packets go. Following its choices for a flow never leads back to a node.
  *
@@ -37,6 +39,9 @@ public interface Router {
     default boolean hasAlternatives() {
         return false;
     }
+
+    /** Hears of a step that is over. The event's arrays are reused. */
+    default void observe(StepEvent step) {}
 
     /** The field that routes this step, for the sink of each of the first flows. Empty if the router has none. */
     default float[] potential(int flows) {

@@ -7,6 +7,7 @@ import io.netloom.model.topology.Wiring;
 import io.netloom.model.traffic.Demands;
 import io.netloom.schemas.spec.EpisodeSpec;
 import java.util.Collections;
+import java.util.function.IntToLongFunction;
 
 /**
  * What a router may look at, in packets and steps. An episode's routers take over the distances from each other, so one
@@ -17,6 +18,7 @@ import java.util.Collections;
  * @param conditions the capacities as far as routers know them
  * @param transit by port: the steps that a packet takes on the idle link, which are more than 0
  * @param packetsPerUnit by port: the packets a step that one unit of the conditions' capacity stands for
+ * @param everOffered by flow: its packets since step 0
  */
 public record RoutingInputs(
         EpisodeSpec spec,
@@ -29,7 +31,8 @@ public record RoutingInputs(
         Conditions conditions,
         SmoothedQueues queues,
         double[] transit,
-        double[] packetsPerUnit) {
+        double[] packetsPerUnit,
+        IntToLongFunction everOffered) {
     /** Of a network that is intact and empty, which is all that a {@link FixedRouter} needs. */
     public static RoutingInputs atRest(EpisodeSpec spec, Wiring wiring, Demands demands) {
         Graph graph = wiring.graph();
@@ -46,7 +49,8 @@ public record RoutingInputs(
                 new Conditions(graph, buffer, Collections.emptyIterator()),
                 new SmoothedQueues(graph.nodes()),
                 new double[0],
-                new double[0]);
+                new double[0],
+                flow -> 0);
     }
 
     /** The packets a step that a port carries now. */

@@ -15,6 +15,7 @@ import io.netloom.model.topology.Graph;
 import io.netloom.model.topology.Wiring;
 import io.netloom.model.traffic.Arrivals;
 import io.netloom.schemas.spec.EpisodeSpec;
+import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.Telemetry;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -67,7 +68,8 @@ final class Simulation {
                 conditions,
                 smoothed,
                 Arrays.stream(graph.latency()).asDoubleStream().toArray(),
-                DoubleStream.generate(() -> 1).limit(graph.ports()).toArray());
+                DoubleStream.generate(() -> 1).limit(graph.ports()).toArray(),
+                flow -> counters.flow(flow).everOffered());
         router = kind.create().apply(inputs, buffers);
         paths = new PreferredPaths(router, inputs);
         forwarding = Forwarding.of(inputs, router, paths, links);
@@ -102,7 +104,9 @@ final class Simulation {
         forwarding.forward(step, rerouted);
         usage.measure();
         boolean logsField = step % spec.telemetry().fieldStride() == 0;
-        listener.accept(report.of(step, logsField ? router.potential(scenario.trackedFlows()) : NO_FIELD));
+        Step event = report.of(step, logsField ? router.potential(scenario.trackedFlows()) : NO_FIELD);
+        listener.accept(event);
+        router.observe(event);
         smoothed.add(step, buffers.depth());
     }
 

@@ -5,7 +5,7 @@ import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.EpisodeSize;
 import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.dynamics.Conditions;
-import io.netloom.model.routing.FixedRouting;
+import io.netloom.model.policy.Policies;
 import io.netloom.model.slotted.routing.Routers;
 import io.netloom.model.slotted.routing.SlottedRouter;
 import io.netloom.model.slotted.tables.SlottedTables;
@@ -74,11 +74,11 @@ public class SlottedEngine implements Engine {
     }
 
     @Override
-    public void simulate(String run, EpisodeSpec spec, Consumer<Telemetry> listener) {
-        play(Scenario.draw(run, spec), listener);
+    public void simulate(String run, EpisodeSpec spec, Policies policies, Consumer<Telemetry> listener) {
+        play(Scenario.draw(run, spec), policies, listener);
     }
 
-    void play(Scenario scenario, Consumer<Telemetry> listener) {
+    void play(Scenario scenario, Policies policies, Consumer<Telemetry> listener) {
         Blueprint graph = scenario.graph().blueprint();
         double totalCapacity =
                 (double) Arrays.stream(graph.capacity()).asLongStream().sum();
@@ -88,7 +88,7 @@ public class SlottedEngine implements Engine {
             SlottedRouter router = routers.stream()
                     .filter(listed -> listed.traits().name().equals(name))
                     .findFirst()
-                    .orElseGet(() -> SlottedRouter.of(FixedRouting.named(name, scenario.spec())));
+                    .orElseGet(() -> SlottedRouter.own(scenario.spec().ownRouter(name), scenario.spec(), policies));
             new Simulation(scenario, router, listener).run();
         }
     }

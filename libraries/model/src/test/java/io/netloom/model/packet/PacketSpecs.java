@@ -1,5 +1,6 @@
 package io.netloom.model.packet;
 
+import io.netloom.model.policy.Policies;
 import io.netloom.model.standard.ColumnRange;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.FixedGraph;
@@ -127,7 +128,7 @@ final class PacketSpecs {
 
     PacketRecording run() {
         var recording = new PacketRecording();
-        PacketEngine.play("run", scenario(), recording);
+        PacketEngine.play("run", scenario(), Policies.NONE, recording);
         return recording;
     }
 

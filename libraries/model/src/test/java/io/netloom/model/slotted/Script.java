@@ -1,5 +1,6 @@
 package io.netloom.model.slotted;
 
+import io.netloom.model.policy.Policies;
 import io.netloom.model.traffic.Arrivals;
 import io.netloom.schemas.telemetry.TopologyEvents.Row;
 import java.util.ArrayList;
@@ -58,6 +59,7 @@ final class Script {
                                 null,
                                 this::arrivals,
                                 events::iterator),
+                        Policies.NONE,
                         recording);
         return recording;
     }

@@ -7,6 +7,7 @@ import io.netloom.model.standard.ColumnRange;
 public final class FlowAccount extends PacketSums {
     private final PacketSums counted = new PacketSums();
     private long inFlight;
+    private long offeredEarlier;
 
     private DelaySketch delays = new DelaySketch();
     private long hops;
@@ -49,6 +50,7 @@ public final class FlowAccount extends PacketSums {
 
     /** Ends the warm-up: forgets all but the packets in flight. */
     public void restart() {
+        offeredEarlier += counted.offered;
         counted.clear();
         delays = new DelaySketch();
         hops = 0;
@@ -61,6 +63,11 @@ public final class FlowAccount extends PacketSums {
 
     public long inFlight() {
         return inFlight + growth();
+    }
+
+    /** In all steps that have ended, those of the warm-up too. */
+    public long everOffered() {
+        return offeredEarlier + counted.offered;
     }
 
     /** The sums of the steps that have ended. */

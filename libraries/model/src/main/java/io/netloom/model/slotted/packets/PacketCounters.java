@@ -24,6 +24,13 @@ public final class PacketCounters {
         /** The packets that were in flight when the sums began. */
         private long inherited;
 
+        private long offeredEarlier;
+
+        /** Since step 0, whenever the sums began. */
+        public long everOffered() {
+            return offeredEarlier + offered;
+        }
+
         public long inFlight() {
             return inherited + offered - delivered - dropped;
         }
@@ -31,6 +38,7 @@ public final class PacketCounters {
         /** Forgets all but the packets in flight. */
         public void restart() {
             inherited = inFlight();
+            offeredEarlier += offered;
             delays = new DelayHistogram();
             offered = 0;
             admitted = 0;

@@ -1,0 +1,2 @@
+/** The command behind the training environment. */
+package io.netloom.console.env;
