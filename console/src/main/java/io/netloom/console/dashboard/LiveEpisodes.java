@@ -2,6 +2,7 @@ package io.netloom.console.dashboard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.netloom.console.tap.Tail;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.StepHeaders;
 import io.netloom.runtime.kafka.Topic;

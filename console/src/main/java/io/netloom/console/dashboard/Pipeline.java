@@ -1,13 +1,11 @@
 package io.netloom.console.dashboard;
 
+import io.netloom.console.tap.SubmittedSweeps;
 import io.netloom.mlready.Caches;
-import io.netloom.runtime.inputs.InputReader;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.StatusBoard;
-import io.netloom.runtime.kafka.Topic;
 import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.BadInput;
-import io.netloom.schemas.control.Request;
 import io.netloom.schemas.control.RunStatus;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
@@ -26,7 +24,6 @@ final class Pipeline implements AutoCloseable {
     private static final Duration FIRST_READ = Duration.ofSeconds(3);
     private static final Duration BROKER_WAIT = Duration.ofSeconds(20);
     private static final int ENDED_RUNS_SHOWN = 20;
-    private static final int REQUESTS_LOOKED_BACK = 1000;
 
     /** The name of a submitted text in messages, and its dataset's if it gives none. */
     private static final String SOURCE = "sweep";
@@ -91,29 +88,13 @@ final class Pipeline implements AutoCloseable {
         String run = status(id).run();
         return viewer -> {
             if (!board.ended(run)) {
-                try (var live = new LiveEpisodes(cluster, run, sweepOf(run), () -> board.ended(run))) {
+                try (var live =
+                        new LiveEpisodes(cluster, run, SubmittedSweeps.of(cluster, run), () -> board.ended(run))) {
                     live.follow(episode, viewer);
                 }
             }
             viewer.send("end", Map.of());
         };
-    }
-
-    private Sweep sweepOf(String run) throws IOException {
-        List<Request.Submitted> found = new ArrayList<>();
-        try (var requests = new Tail<>(cluster, Topic.RUNS, Request.class)) {
-            requests.readLast(REQUESTS_LOOKED_BACK, request -> {
-                if (request instanceof Request.Submitted submitted
-                        && submitted.run().equals(run)) {
-                    found.add(submitted);
-                }
-            });
-        }
-        Request.Submitted request =
-                found.stream().findFirst().orElseThrow(() -> new IOException("the run's sweep is gone"));
-        try (var inputs = new InputReader(cluster)) {
-            return Sweep.of(inputs.sweep(request.sweep(), request.stored()).spec());
-        }
     }
 
     /** The run with this id, or the one that it was attached to. A run just submitted may take a moment to appear. */

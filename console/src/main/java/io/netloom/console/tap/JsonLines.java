@@ -1,6 +1,7 @@
 package io.netloom.console.tap;
 
 import java.io.PrintWriter;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,11 @@ record JsonLines(List<StepField> fields, PrintWriter out, PrintWriter err) imple
         Map<String, Object> values = new LinkedHashMap<>();
         fields.forEach(field -> field.of(tapped).ifPresent(value -> values.put(field.id(), value)));
         out.append(EventJson.of(values)).append('\n');
+    }
+
+    @Override
+    public boolean showsEpisodes() {
+        return !Collections.disjoint(fields, StepField.OF_EPISODE);
     }
 
     @Override

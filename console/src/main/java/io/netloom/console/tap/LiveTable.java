@@ -1,10 +1,12 @@
 package io.netloom.console.tap;
 
+import com.fasterxml.jackson.databind.util.RawValue;
 import io.netloom.schemas.telemetry.PacketStep;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.StepEvent;
 import java.io.PrintWriter;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,6 +60,11 @@ final class LiveTable implements Printer {
             rows.remove(rows.keySet().iterator().next());
         }
         changed = true;
+    }
+
+    @Override
+    public boolean showsEpisodes() {
+        return !Collections.disjoint(columns, StepField.OF_EPISODE);
     }
 
     @Override
@@ -119,6 +126,10 @@ final class LiveTable implements Printer {
             return "max " + Arrays.stream(list).max().orElse(0);
         } else if (value instanceof long[] list) {
             return "max " + Arrays.stream(list).max().orElse(0);
+        } else if (value instanceof double[] list) {
+            return "max " + Math.round(Arrays.stream(list).max().orElse(0));
+        } else if (value instanceof RawValue) {
+            return "{...}";
         } else if (value instanceof float[] field) {
             return field.length + " values";
         } else if (value instanceof Step.TrackedFlows flows) {

@@ -3,6 +3,7 @@ package io.netloom.console.tap;
 import io.netloom.runtime.kafka.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
@@ -51,6 +52,19 @@ public final class LocalRuns {
                             .map(process -> process.info().startInstant().orElse(announced))
                             .filter(started -> started.isBefore(announced.plus(CLOCK_SLACK)))
                             .isPresent();
+        }
+
+        /** Whether this is the name of the run's output folder, or a path to it. */
+        boolean writesTo(String folder) {
+            try {
+                Path own = Path.of(out).normalize();
+                Path given = Path.of(folder);
+                return given.equals(own.getFileName())
+                        || given.toAbsolutePath().normalize().equals(own)
+                        || (Files.exists(given) && Files.isSameFile(given, own));
+            } catch (InvalidPathException | IOException noSuchFolder) {
+                return false;
+            }
         }
     }
 

@@ -4,6 +4,9 @@ package io.netloom.console.tap;
 interface Printer {
     void print(Tapped tapped);
 
+    /** Whether any of its fields follows from the step's episode. */
+    boolean showsEpisodes();
+
     /** Says something that is not a step. */
     void notice(String text);
 

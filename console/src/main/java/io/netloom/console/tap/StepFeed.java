@@ -1,9 +1,6 @@
 package io.netloom.console.tap;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.netloom.runtime.kafka.Cluster;
-import io.netloom.runtime.kafka.StepHeaders;
 import io.netloom.runtime.kafka.Topic;
 import io.netloom.schemas.avro.Unreadable;
 import io.netloom.schemas.telemetry.StepEvent;
@@ -16,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -34,12 +32,16 @@ final class StepFeed implements AutoCloseable {
     private final KafkaConsumer<byte[], byte[]> consumer;
     private final boolean fromStart;
     private final Consumer<String> notices;
+    private final Predicate<StepEvent> needsEpisode;
+    private final TappedEpisodes episodes;
     private long unreadable;
 
-    StepFeed(Cluster cluster, boolean fromStart, Consumer<String> notices) {
+    StepFeed(Cluster cluster, boolean fromStart, Predicate<StepEvent> needsEpisode, Consumer<String> notices) {
         this.cluster = cluster;
         this.fromStart = fromStart;
+        this.needsEpisode = needsEpisode;
         this.notices = notices;
+        episodes = new TappedEpisodes(cluster, notices);
         consumer = cluster.consumer("tap", Map.of("auto.offset.reset", "none", "fetch.max.bytes", 4 << 20));
     }
 
@@ -83,11 +85,13 @@ final class StepFeed implements AutoCloseable {
 
     private Optional<Tapped> decode(ConsumerRecord<byte[], byte[]> record) {
         try {
-            if (cluster.wire().decode(Telemetry.class, record.value(), record.headers()) instanceof StepEvent step) {
-                byte[] attempt = StepHeaders.attempt(record.headers());
-                return Optional.of(
-                        new Tapped(step, attempt == null ? "" : new String(attempt, UTF_8), record.timestamp()));
+            Telemetry event = cluster.wire().decode(Telemetry.class, record.value(), record.headers());
+            String attempt = Tapped.attemptOf(record);
+            if (event instanceof StepEvent step) {
+                TappedEpisode episode = needsEpisode.test(step) ? episodes.of(step, attempt, record) : null;
+                return Optional.of(new Tapped(step, attempt, record.timestamp(), episode));
             }
+            episodes.note(event, attempt);
         } catch (Unreadable e) {
             if (Long.bitCount(++unreadable) == 1) {
                 notices.accept("Skipped an unreadable record (" + unreadable + " so far) at offset " + record.offset()
@@ -98,6 +102,7 @@ final class StepFeed implements AutoCloseable {
     }
 
     private void skipAhead(Map<TopicPartition, Long> lost) {
+        episodes.forgetOpenings();
         long missed = 0;
         for (var place : places(lost.keySet()).entrySet()) {
             missed += Math.max(0, place.getValue() - lost.getOrDefault(place.getKey(), 0L));
@@ -115,6 +120,7 @@ final class StepFeed implements AutoCloseable {
 
     @Override
     public void close() {
+        episodes.close();
         consumer.close(CloseOptions.timeout(Duration.ZERO));
     }
 }

@@ -5,9 +5,12 @@ import io.netloom.schemas.telemetry.PacketStep;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.sweep.document.Words;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +44,16 @@ enum StepField {
     FLOWS(tapped -> tapped.step().flows()),
     POTENTIAL(tapped -> tapped.step().potential()),
     ATTEMPT(Tapped::attempt),
-    SENT_MILLIS(Tapped::sentMillis);
+    SENT_MILLIS(Tapped::sentMillis),
+    BUFFER(ofEpisode((episode, step) -> episode.buffer())),
+    CAPACITY_NOW(ofEpisode(TappedEpisode::capacityAt)),
+    LINK_CAPACITY_NOW(ofEpisode(TappedEpisode::linkCapacityAt)),
+    EPISODE(ofEpisode((episode, step) -> episode.json()));
+
+    static final Set<StepField> OF_EPISODE = Set.of(BUFFER, CAPACITY_NOW, LINK_CAPACITY_NOW, EPISODE);
+
+    /** All but the episode's row, which would make most of each line. */
+    static final List<StepField> USUAL = List.copyOf(EnumSet.complementOf(EnumSet.of(EPISODE)));
 
     private final String id = name().toLowerCase(Locale.ROOT);
 
@@ -65,7 +77,7 @@ enum StepField {
         return id;
     }
 
-    /** Empty if the step's engine has no such field. */
+    /** Empty if the step's engine has no such field, or the field's episode is unknown. */
     Optional<Object> of(Tapped tapped) {
         return Optional.ofNullable(accessor.apply(tapped));
     }
@@ -74,6 +86,13 @@ enum StepField {
             Function<Step, Object> slotted, Function<PacketStep, Object> packets) {
         return tapped ->
                 tapped.step() instanceof PacketStep step ? packets.apply(step) : slotted.apply((Step) tapped.step());
+    }
+
+    private static Function<Tapped, @Nullable Object> ofEpisode(
+            BiFunction<TappedEpisode, Integer, @Nullable Object> atStep) {
+        return tapped -> tapped.episode() == null
+                ? null
+                : atStep.apply(tapped.episode(), tapped.step().step());
     }
 
     private static Function<Tapped, @Nullable Object> ofPackets(Function<PacketStep, Object> value) {

@@ -31,7 +31,7 @@ public final class TapCommand implements Callable<Integer> {
     @Option(
             names = "--run",
             paramLabel = "RUN",
-            description = "Only this run, by its id or its dataset's name, and stop when it ends.")
+            description = "Only this run, by its id, its dataset's name or its output folder, and stop when it ends.")
     private String run = "";
 
     @Option(names = "--episode", split = ",", paramLabel = "ID", description = "Only these episodes.")
@@ -49,6 +49,11 @@ public final class TapCommand implements Callable<Integer> {
             paramLabel = "NAME",
             description = "Only these fields, such as step,dropped,queue_depth.")
     private List<String> fields = new ArrayList<>();
+
+    @Option(
+            names = "--with-episode",
+            description = "Add the field `episode` to each JSON line: its factors, graph and flows.")
+    private boolean withEpisode;
 
     @Option(names = "--limit", paramLabel = "N", description = "Stop after N steps.")
     private long limit = Long.MAX_VALUE;
@@ -93,10 +98,11 @@ public final class TapCommand implements Callable<Integer> {
         if (!json && Terminal.interactive()) {
             return new LiveTable(chosen, out);
         }
-        return new JsonLines(
-                chosen.isEmpty() ? List.of(StepField.values()) : chosen,
-                out,
-                spec.commandLine().getErr());
+        List<StepField> printed = new ArrayList<>(chosen.isEmpty() ? StepField.USUAL : chosen);
+        if (withEpisode) {
+            printed.add(StepField.EPISODE);
+        }
+        return new JsonLines(printed, out, spec.commandLine().getErr());
     }
 
     private static void atLeast(String option, long value, long least) {

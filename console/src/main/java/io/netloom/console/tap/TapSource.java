@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 
@@ -34,21 +35,38 @@ final class TapSource implements AutoCloseable {
             throws IOException, InterruptedException {
         Optional<String> address =
                 Optional.ofNullable(bootstrap).or(() -> environment.text(Cluster.BOOTSTRAP_VARIABLE));
-        AnnouncedRun local = address.isPresent() ? null : awaitLocal(new LocalRuns(environment), notices);
+        var runs = new LocalRuns(environment);
+        Supplier<Optional<AnnouncedRun>> named = () -> writingTo(run, runs, address);
+        Optional<AnnouncedRun> local =
+                address.isPresent() ? Optional.empty() : Optional.of(awaitLocal(runs, named, notices));
         var source = new TapSource(
-                Cluster.at(local == null ? address.orElseThrow() : local.bootstrap(), environment), local);
+                Cluster.at(address.orElseGet(() -> local.orElseThrow().bootstrap()), environment), local.orElse(null));
         try {
-            if (!run.isEmpty()) {
-                source.choose(run);
+            if (run.isEmpty() || source.choose(run, named)) {
+                return source;
             }
-            return source;
         } catch (IOException | InterruptedException | RuntimeException e) {
             source.close();
             throw e;
         }
+        source.close();
+        return find(bootstrap, run, environment, notices);
     }
 
-    private static AnnouncedRun awaitLocal(LocalRuns runs, Consumer<String> notices)
+    /** The newest run on this machine whose output folder has this name or path. */
+    private static Optional<AnnouncedRun> writingTo(String folder, LocalRuns runs, Optional<String> address) {
+        try {
+            return runs.list().stream()
+                    .filter(going -> address.map(going.bootstrap()::equals).orElse(true))
+                    .filter(going -> !folder.isEmpty() && going.writesTo(folder))
+                    .findFirst();
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private static AnnouncedRun awaitLocal(
+            LocalRuns runs, Supplier<Optional<AnnouncedRun>> named, Consumer<String> notices)
             throws IOException, InterruptedException {
         List<AnnouncedRun> going = runs.list();
         if (going.isEmpty()) {
@@ -61,31 +79,61 @@ final class TapSource implements AutoCloseable {
         if (going.isEmpty()) {
             throw new BadInput("No `netloom run` is going on this machine. Start one, or give --bootstrap HOST:PORT.");
         }
+        Optional<AnnouncedRun> wanted = named.get();
+        if (wanted.isPresent()) {
+            return wanted.get();
+        }
         for (AnnouncedRun other : going.subList(1, going.size())) {
             notices.accept("An older run, into " + other.out() + ", is at --bootstrap " + other.bootstrap() + ".");
         }
         return going.get(0);
     }
 
-    private void choose(String name) throws IOException, InterruptedException {
+    /** False if a run into the named folder has meanwhile begun on another broker. */
+    private boolean choose(String name, Supplier<Optional<AnnouncedRun>> named)
+            throws IOException, InterruptedException {
         var statuses = new StatusBoard(cluster);
         board = statuses;
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        if (!statuses.awaitCaughtUp(PATIENCE)) {
-            throw new IOException("No netloom service answers at " + cluster.bootstrap() + ".");
+        while (!statuses.awaitCaughtUp(PATIENCE)) {
+            if (named.get()
+                    .filter(going -> going.bootstrap().equals(cluster.bootstrap()))
+                    .isEmpty()) {
+                throw new IOException("No netloom service answers at " + cluster.bootstrap() + ".");
+            }
         }
-        for (long seen = -1; run.isEmpty() && deadline - System.nanoTime() > 0; ) {
+        // A run that is known by its folder is waited for as long as it lives.
+        for (long seen = -1;
+                run.isEmpty()
+                        && (deadline - System.nanoTime() > 0 || named.get().isPresent()); ) {
             seen = statuses.awaitChange(seen, LOOK);
+            Optional<AnnouncedRun> folder = named.get();
+            if (local != null && folder.isPresent() && !folder.get().equals(local)) {
+                return false;
+            }
             statuses.run(name)
                     .or(() -> statuses.runs().stream()
-                            .filter(status ->
-                                    status.dataset().equals(name) && status.state() != RunStatus.State.REFUSED)
+                            .filter(status -> status.state() != RunStatus.State.REFUSED)
+                            .filter(status -> folder.map(going -> submitted(going, status))
+                                    .orElseGet(() -> status.dataset().equals(lastPart(name))))
                             .reduce((older, newer) -> newer))
                     .ifPresent(status -> run = status.attachedTo().isEmpty() ? status.run() : status.attachedTo());
         }
         if (run.isEmpty()) {
-            throw new BadInput("--run: no run or dataset is named \"" + name + "\". `netloom status` lists them.");
+            throw new BadInput("--run: no run, dataset or output folder is named \"" + name
+                    + "\". `netloom status` lists the runs.");
         }
+        return true;
+    }
+
+    /** A local run announces itself before it submits its sweep. A broker that it was given may hold earlier runs. */
+    private static boolean submitted(AnnouncedRun going, RunStatus status) {
+        return status.submittedMillis() >= going.announced().toEpochMilli();
+    }
+
+    /** The services write a dataset into a folder of its name. */
+    private static String lastPart(String path) {
+        return path.replaceFirst("[/\\\\]+$", "").replaceFirst("^.*[/\\\\]", "");
     }
 
     Cluster cluster() {

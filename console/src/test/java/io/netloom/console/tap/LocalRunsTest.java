@@ -6,6 +6,7 @@ import io.netloom.runtime.kafka.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +28,20 @@ class LocalRunsTest {
             });
         }
         assertThat(runs().list()).isEmpty();
+    }
+
+    @Test
+    void aRunIsKnownByItsFoldersNameAndByAnyPathToIt() throws IOException {
+        Path out = Files.createDirectories(state.resolve("out/watched"));
+        Path link = Files.createSymbolicLink(state.resolve("link"), out);
+        try (var announcement = runs().announce("127.0.0.1:1", out)) {
+            var run = runs().list().get(0);
+
+            assertThat(List.of("watched", "watched/", out.toString(), out + "/../watched", link.toString()))
+                    .allMatch(run::writesTo);
+            assertThat(List.of("out", "watch", "other/watched", state.toString(), "\0"))
+                    .noneMatch(run::writesTo);
+        }
     }
 
     @Test

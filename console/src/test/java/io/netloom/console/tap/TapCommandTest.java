@@ -12,8 +12,12 @@ import io.netloom.runtime.kafka.KafkaNames;
 import io.netloom.runtime.kafka.StepHeaders;
 import io.netloom.runtime.kafka.Topic;
 import io.netloom.runtime.kafka.Topics;
+import io.netloom.schemas.control.Request;
 import io.netloom.schemas.control.RunStatus;
 import io.netloom.schemas.telemetry.Step;
+import io.netloom.schemas.telemetry.Telemetry;
+import io.netloom.sweep.Sweep;
+import io.netloom.sweep.SweepFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -31,6 +35,7 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -165,6 +170,44 @@ class TapCommandTest {
 
         assertThat(result.status()).isZero();
         assertThat(result.lines()).hasSize(EVENTS);
+        assertThat(tap("--run", "out/mine/").lines()).isEqualTo(result.lines());
+    }
+
+    @Test
+    void aTapThatJoinsLateInAnEpisodeStillKnowsItsBuffersAndFailures() {
+        List<ProducerRecord<byte[], byte[]>> records = simulateAFailure();
+        records.subList(0, 1300).stream().map(producer::send).toList().forEach(Topics::join);
+        List<Tapped> steps = new ArrayList<>();
+        try (var feed = new StepFeed(cluster, false, step -> true, Assertions::fail)) {
+            assertThat(feed.attach()).isTrue();
+            records.subList(1300, 1305).forEach(TapCommandTest::send);
+            await().pollInSameThread().until(() -> steps.addAll(feed.next()) && steps.size() == 5);
+        }
+
+        assertThat(steps)
+                .extracting(tapped -> tapped.step().step() + " "
+                        + EventJson.of(StepField.CAPACITY_NOW.of(tapped).orElseThrow()))
+                .containsExactly(
+                        "1298 [8,8,8,8]", "1299 [8,8,8,8]", "1300 [0,0,8,8]", "1301 [0,0,8,8]", "1302 [8,8,8,8]");
+        assertThat(StepField.BUFFER.of(steps.get(0))).map(EventJson::of).contains("[48,48,48,48]");
+    }
+
+    @Test
+    void stepsWhoseEpisodesStartIsGoneComeWithoutItsFieldsAndWithOneNotice() {
+        List<ProducerRecord<byte[], byte[]>> records = simulateAFailure();
+        records.subList(0, 3).forEach(TapCommandTest::send);
+        Result whole = tap("--limit=41", "--fields=step,buffer", "--with-episode");
+        trim();
+        records.subList(3, 5).forEach(TapCommandTest::send);
+
+        Result headless = tap("--limit=2", "--fields=step,buffer", "--with-episode");
+
+        assertThat(whole.lines().get(EVENTS))
+                .startsWith("{\"step\":0,\"buffer\":[48,48,48,48],\"episode\":{\"episode_id\":0,")
+                .endsWith("\"warmup_steps\":0}}");
+        assertThat(whole.errors()).containsOnlyOnce("run r1 come without buffer, capacity_now and episode");
+        assertThat(headless.lines()).containsExactly("{\"step\":1}", "{\"step\":2}");
+        assertThat(headless.errors()).containsOnlyOnce("the broker no longer has its start");
     }
 
     @Test
@@ -181,7 +224,7 @@ class TapCommandTest {
     @Test
     void aTapThatFallsBehindSkipsAheadAndSaysHowMuchItMissed() {
         List<String> notices = new ArrayList<>();
-        try (var feed = new StepFeed(cluster, false, notices::add)) {
+        try (var feed = new StepFeed(cluster, false, step -> false, notices::add)) {
             assertThat(feed.attach()).isTrue();
             IntStream.range(0, 25).forEach(step -> send(record(Steps.of(2, "ecmp", step))));
             trim();
@@ -226,15 +269,37 @@ class TapCommandTest {
         }
     }
 
-    private static ProducerRecord<byte[], byte[]> record(Step step) {
+    /** Submits a sweep, and gives its episode's events: the head, the failure of a square's corner, and the steps. */
+    private static List<ProducerRecord<byte[], byte[]>> simulateAFailure() {
+        Sweep sweep = SweepFile.parse("""
+            steps: 1400
+            routers: [ecmp]
+            design: {topology: grid, size: 4, dynamics_level: cut}
+            network: {capacities: [8], buffer_steps: 3}
+            levels: {dynamics_level: {cut: {events: [{kind: node_failure, node: 0, start: 1300, end: 1302}]}}}
+            """, "square");
         var headers = new RecordHeaders();
-        headers.add(StepHeaders.of("a1"));
+        byte[] request =
+                cluster.wire().encode(new Request.Submitted("r2", "square", sweep.spec(), 0, 0, null), headers);
+        send(new ProducerRecord<>(KafkaNames.USUAL.of(Topic.RUNS), 0, SENT, null, request, headers));
+        List<ProducerRecord<byte[], byte[]>> records = new ArrayList<>();
+        sweep.engine().simulate("r2", sweep.plan().episode(0), event -> records.add(record(event, "a2")));
+        return records;
+    }
+
+    private static ProducerRecord<byte[], byte[]> record(Step step) {
+        return record(step, "a1");
+    }
+
+    private static ProducerRecord<byte[], byte[]> record(Telemetry event, String attempt) {
+        var headers = new RecordHeaders();
+        headers.add(StepHeaders.of(attempt));
         return new ProducerRecord<>(
                 KafkaNames.USUAL.of(Topic.STEPS),
                 0,
                 SENT,
-                Topic.key(step, ""),
-                cluster.wire().encode(step, headers),
+                Topic.key(event, ""),
+                cluster.wire().encode(event, headers),
                 headers);
     }
 

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Real taps beside a real {@code netloom run}, which they find by themselves. All have a prefix. */
+/** Real taps beside a real {@code netloom run}, which they find by themselves or by its folder's name. All have a prefix. */
 class TapIT {
     private static final int STEPS = 2 * 2 * 60;
 
@@ -51,7 +51,7 @@ class TapIT {
                 .until(runs::list, going -> !going.isEmpty())
                 .get(0)
                 .bootstrap();
-        tap = Child.netloom(Child.JAVA, state, "tap", "--from-start");
+        tap = Child.netloom(Child.JAVA, state, "tap", "--from-start", "--run", "out");
         if (Programs.havePython()) {
             python = Programs.pythonConsumer(state, "--bootstrap", bootstrap, "--from-start", "--limit=" + STEPS);
         }
@@ -79,7 +79,7 @@ class TapIT {
 
     @Test
     void aTapWhosePipeClosesEndsQuietlyWhileTheRunGoesOn() {
-        assertThat(piped.succeeds().out()).startsWith("{\"run\":");
+        assertThat(piped.succeeds().out()).startsWith("{\"run\":").contains("\"capacity_now\":[");
         assertThat(piped.err().lines()).singleElement().asString().startsWith("Tapping ");
         assertThat(pipedEndedFirst).isTrue();
     }
@@ -87,7 +87,8 @@ class TapIT {
     private static List<JsonNode> steps(Child child) throws IOException {
         List<JsonNode> steps = new ArrayList<>();
         for (String line : child.succeeds().out().lines().toList()) {
-            steps.add(((ObjectNode) Sql.json(line)).remove(List.of("run", "attempt", "sent_millis")));
+            steps.add(((ObjectNode) Sql.json(line))
+                    .remove(List.of("run", "attempt", "sent_millis", "buffer", "capacity_now")));
         }
         return steps;
     }

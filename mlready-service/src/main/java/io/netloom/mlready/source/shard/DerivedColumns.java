@@ -5,8 +5,10 @@ import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Unusable;
+import io.netloom.model.EventEffects;
 import io.netloom.model.table.TableNames;
 import io.netloom.model.table.TableSpec;
+import io.netloom.schemas.telemetry.TopologyEvents;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -69,35 +71,25 @@ final class DerivedColumns {
         return Series.lists(intact.axis(), impaired, Series.offsetsOf(intact.rows(), intact::length));
     }
 
-    /** What is left at the row's step of the {@code intact} capacities, by edge or by link. Where events overlap, the lowest holds. */
+    /** What is left at the row's step of the {@code intact} capacities, by edge or by link. */
     static Series capacityNow(ShardBatch batch, Series intact) {
         var base = withStep(batch, "capacity_now");
-        var engine = batch.tables().dataset.sweep().engine();
-        int perEdge = intact.axis() == Axis.LINK ? 2 : 1;
-        int[] edgeU = batch.column("episodes.edge_u", "").ints();
-        int[] edgeV = batch.column("episodes.edge_v", "").ints();
-        double[] whole = intact.numbers();
-        double[] now = whole.clone();
-        var events = batch.cursor(batch.table(TableNames.EVENTS));
-        int[] start = events.column("start").ints();
-        int[] end = events.column("end").ints();
-        int[] node = events.column("node").ints();
-        int[] hitU = events.column("edge_u").ints();
-        int[] hitV = events.column("edge_v").ints();
-        double[] factor = events.column("factor").numbers();
+        var edgeU = batch.column("episodes.edge_u", "");
+        var edgeV = batch.column("episodes.edge_v", "");
+        double[] now = intact.numbers().clone();
         long[] episodes = batch.keysIn(batch.table(TableNames.EPISODES));
         int[] steps =
                 Arrays.stream(batch.keysIn(base)).mapToInt(RowKey.STEP::of).toArray();
-        for (int row = 0; row < steps.length; row++) {
-            int last = events.from(episodes[row] + RowKey.EPISODE.pack(1));
-            for (int event = events.from(episodes[row]); event < last && start[event] <= steps[row]; event++) {
-                for (int at = intact.start(row); steps[row] < end[event] && at < intact.start(row + 1); at++) {
-                    int e = at / perEdge;
-                    boolean hit = edgeU[e] == hitU[event] && edgeV[e] == hitV[event];
-                    if (hit || edgeU[e] == node[event] || edgeV[e] == node[event]) {
-                        now[at] = Math.min(now[at], engine.capacityLeft(whole[at], (float) factor[event]));
-                    }
-                }
+        for (int row = 0; row < steps.length; ) {
+            long episode = episodes[row];
+            var effects = new EventEffects(
+                    batch.tables().dataset.sweep().engine(),
+                    SeriesRows.slice(edgeU, row, row + 1).ints(),
+                    SeriesRows.slice(edgeV, row, row + 1).ints(),
+                    events(batch, episode));
+            double[] whole = SeriesRows.slice(intact, row, row + 1).numbers();
+            for (; row < steps.length && episodes[row] == episode; row++) {
+                System.arraycopy(effects.capacityAt(steps[row], whole), 0, now, intact.start(row), whole.length);
             }
         }
         return intact.type() == ValueType.FLOAT64
@@ -106,5 +98,20 @@ final class DerivedColumns {
                         intact.axis(),
                         Arrays.stream(now).mapToInt(packets -> (int) packets).toArray(),
                         Series.offsetsOf(steps.length, intact::length));
+    }
+
+    private static List<TopologyEvents.Row> events(ShardBatch batch, long episode) {
+        var events = batch.cursor(batch.table(TableNames.EVENTS));
+        var kind = events.column("kind");
+        int[] start = events.column("start").ints();
+        int[] end = events.column("end").ints();
+        int[] node = events.column("node").ints();
+        int[] u = events.column("edge_u").ints();
+        int[] v = events.column("edge_v").ints();
+        double[] factor = events.column("factor").numbers();
+        return IntStream.range(events.from(episode), events.from(episode + RowKey.EPISODE.pack(1)))
+                .mapToObj(at -> new TopologyEvents.Row(
+                        kind.text(at), start[at], end[at], node[at], u[at], v[at], (float) factor[at]))
+                .toList();
     }
 }

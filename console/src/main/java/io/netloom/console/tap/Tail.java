@@ -1,4 +1,4 @@
-package io.netloom.console.dashboard;
+package io.netloom.console.tap;
 
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.KafkaNames;
@@ -18,9 +18,10 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TimeoutException;
 
 /** Reads one partition at a time, in no group. Records that cannot be read are passed over: the pipeline reports them. */
-final class Tail<E extends Event> implements AutoCloseable {
+public final class Tail<E extends Event> implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private final KafkaConsumer<byte[], byte[]> consumer;
@@ -30,9 +31,9 @@ final class Tail<E extends Event> implements AutoCloseable {
     private final Topic topic;
     private TopicPartition partition;
 
-    Tail(Cluster cluster, Topic topic, Class<E> type) {
+    public Tail(Cluster cluster, Topic topic, Class<E> type) {
         // A move to another partition waits for the fetch in flight, so that is kept short.
-        consumer = cluster.consumer("dashboard", Map.of("auto.offset.reset", "none", "fetch.max.wait.ms", 100));
+        consumer = cluster.consumer("tail", Map.of("auto.offset.reset", "none", "fetch.max.wait.ms", 100));
         wire = cluster.wire();
         names = cluster.names();
         partition = names.partition(topic, 0);
@@ -40,16 +41,16 @@ final class Tail<E extends Event> implements AutoCloseable {
         this.type = type;
     }
 
-    void seek(int number, long offset) {
+    public void seek(int number, long offset) {
         partition = names.partition(topic, number);
         consumer.assign(List.of(partition));
         consumer.seek(partition, offset);
     }
 
     /** Reads the last {@code records} of the first partition, and stays at its end. */
-    void readLast(long records, Consumer<E> listener) {
+    public void readLast(long records, Consumer<E> listener) {
         List<TopicPartition> first = List.of(names.partition(topic, 0));
-        long start = Collections.min(consumer.beginningOffsets(first, PATIENCE).values());
+        long start = start(0);
         long end = Collections.max(consumer.endOffsets(first, PATIENCE).values());
         seek(0, Math.max(start, end - records));
         long deadline = System.nanoTime() + PATIENCE.toNanos();
@@ -58,8 +59,31 @@ final class Tail<E extends Event> implements AutoCloseable {
         }
     }
 
+    /** The first offset that a partition still has. */
+    long start(int number) {
+        return Collections.min(consumer.beginningOffsets(List.of(names.partition(topic, number)), PATIENCE)
+                .values());
+    }
+
+    /** Gives the records from an offset to before another. Throws {@link OffsetOutOfRangeException} once trimmed. */
+    void readBetween(int number, long from, long until, Consumer<ConsumerRecord<byte[], byte[]>> listener) {
+        seek(number, from);
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (consumer.position(partition, PATIENCE) < until) {
+            if (System.nanoTime() - deadline >= 0) {
+                throw new TimeoutException(partition + " gives no records");
+            }
+            for (ConsumerRecord<byte[], byte[]> record : consumer.poll(Duration.ofMillis(50))) {
+                deadline = System.nanoTime() + PATIENCE.toNanos();
+                if (record.offset() < until) {
+                    listener.accept(record);
+                }
+            }
+        }
+    }
+
     /** Decodes those of the next records that are wanted. Throws {@link OffsetOutOfRangeException} once trimmed. */
-    void poll(Duration patience, Predicate<ConsumerRecord<byte[], byte[]>> wanted, Consumer<E> listener) {
+    public void poll(Duration patience, Predicate<ConsumerRecord<byte[], byte[]>> wanted, Consumer<E> listener) {
         for (ConsumerRecord<byte[], byte[]> record : consumer.poll(patience)) {
             if (wanted.test(record)) {
                 decode(record).ifPresent(listener);
@@ -67,11 +91,11 @@ final class Tail<E extends Event> implements AutoCloseable {
         }
     }
 
-    boolean caughtUp() {
+    public boolean caughtUp() {
         return consumer.currentLag(partition).orElse(1) == 0;
     }
 
-    private Optional<E> decode(ConsumerRecord<byte[], byte[]> record) {
+    Optional<E> decode(ConsumerRecord<byte[], byte[]> record) {
         try {
             return Optional.of(wire.decode(type, record.value(), record.headers()));
         } catch (Unreadable e) {
