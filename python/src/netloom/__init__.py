@@ -8,8 +8,9 @@ from netloom._errors import NetloomError
 from netloom._extras import require as _require
 from netloom._network import Network
 from netloom._policy import Policy
+from netloom._tap import tap
 
-__all__ = ["Cache", "Dataset", "Env", "NetloomError", "Network", "Policy", "VectorEnv", "open"]
+__all__ = ["Cache", "Dataset", "Env", "NetloomError", "Network", "Policy", "VectorEnv", "open", "tap"]
 
 if TYPE_CHECKING:
     from netloom._env import Env

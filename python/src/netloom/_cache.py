@@ -3,27 +3,32 @@
 import functools
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from netloom._chunks import SplitReader
+from netloom._chunks import Arrays, SplitReader
 from netloom._commits import Committed
 from netloom._errors import NetloomError
 from netloom._extras import require
 from netloom._files import check_known, in_split_order
 from netloom._generation import Generation
 from netloom._graph_cache import GraphReader
+from netloom._live import LiveSamples
+from netloom._steps import Step
 from netloom._table_cache import TableReader
 from netloom._tensor_cache import TensorReader
 
 if TYPE_CHECKING:
     from torch import Tensor
-    from torch.utils.data import IterableDataset
     from torch_geometric.data import Data
+
+    from netloom._torch import SplitDataset
+
+T = TypeVar("T")
 
 _READERS: dict[str, type[SplitReader]] = {"table": TableReader, "tensor": TensorReader, "graph": GraphReader}
 _FINISH = "Run the sweep again or `netloom cache` to finish it, or pass partial=True to read what is there."
@@ -37,7 +42,7 @@ class Cache:
 
     def __init__(self, path: str | os.PathLike[str], *, partial: bool = False) -> None:
         self._generation = Generation(Path(path))
-        self._config: dict[str, Any] = {}
+        self._engine: str | None = None
         if self.kind not in _READERS:
             raise NetloomError(f'{path}: has the kind "{self.kind}". Use a newer netloom package.')
         if not (partial or self._generation.complete):
@@ -45,7 +50,7 @@ class Cache:
 
     def _belongs_to(self, dataset: Committed, *, partial: bool) -> None:
         if "from" in self._generation.definition and dataset.config:
-            self._config = dataset.config
+            self._engine = dataset.config.get("engine", "slotted")
             covered, committed = len(self._generation.shards), len(dataset.shards)
             if covered < committed and not partial:
                 raise NetloomError(f"{self.path}: covers {covered} of the dataset's {committed} shards. {_FINISH}")
@@ -77,28 +82,49 @@ class Cache:
         """The split's NumPy arrays, chunk by chunk. A tensor cache gives one chunk, which is memory-mapped."""
         return self._reader(split).arrays()
 
-    def samples(self, split: str) -> Iterator[dict[str, Any]]:
-        """The split's samples one by one, as NumPy arrays."""
-        return self._reader(split).samples()
+    def samples(self, source: str | Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+        """A split's samples one by one, as NumPy arrays. Of tapped steps, it makes such samples' inputs and keys."""
+        if isinstance(source, str):
+            return self._reader(source).samples()
+        return LiveSamples(self._generation, self._engine).of(source)
 
-    def torch(self, split: str, *, shuffle: bool = False) -> "IterableDataset[dict[str, Any]]":
-        """The split's samples as tensors. With `shuffle`, each pass has a new order."""
+    @overload
+    def torch(self, source: str, *, shuffle: bool = False) -> "SplitDataset[dict[str, Any]]": ...
+
+    @overload
+    def torch(self, source: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]: ...
+
+    def torch(self, source: str | Iterable[dict[str, Any]], *, shuffle: bool = False) -> Iterable[dict[str, Any]]:
+        """The samples as tensors: for a split, in a dataset. With `shuffle`, each pass has a new order."""
         require("torch", "torch")
-        from netloom._torch import SplitDataset, as_tensors
+        from netloom._torch import as_tensors
 
-        return SplitDataset(self._reader(split), as_tensors, shuffle)
+        return self._converted(source, as_tensors, shuffle)
 
-    def graphs(self, split: str, *, shuffle: bool = False) -> "IterableDataset[Data]":
-        """The split's samples as PyTorch Geometric graphs. With `shuffle`, each pass has a new order."""
+    @overload
+    def graphs(self, source: str, *, shuffle: bool = False) -> "SplitDataset[Data]": ...
+
+    @overload
+    def graphs(self, source: Iterable[dict[str, Any]]) -> "Iterator[Data]": ...
+
+    def graphs(self, source: str | Iterable[dict[str, Any]], *, shuffle: bool = False) -> "Iterable[Data]":
+        """As `torch`, but each sample is a PyTorch Geometric graph."""
         if self.kind != "graph":
             raise NetloomError(f"{self.path}: is a {self.kind} cache, and has no graphs. Use torch() or arrays().")
         require("geometric", "torch", "torch_geometric")
         from netloom._geometric import as_graph
+
+        by_graph = GraphReader(self._generation, "train").target_by == "graph"
+        return self._converted(source, functools.partial(as_graph, target_by_graph=by_graph), shuffle)
+
+    def _converted(self, source: str | Iterable[Step], convert: Callable[[Arrays], T], shuffle: bool) -> Iterable[T]:
         from netloom._torch import SplitDataset
 
-        reader = self._reader(split)
-        assert isinstance(reader, GraphReader)
-        return SplitDataset(reader, functools.partial(as_graph, target_by_graph=reader.target_by == "graph"), shuffle)
+        if isinstance(source, str):
+            return SplitDataset(self._reader(source), convert, shuffle)
+        if shuffle:
+            raise NetloomError("Tapped steps come in their own order. Only a split can be shuffled.")
+        return map(convert, self.samples(source))
 
     def _reader(self, split: str) -> SplitReader:
         check_known(self.path, "split", split, self.splits)
@@ -126,14 +152,16 @@ class Cache:
         torch = sys.modules.get("torch")
         is_tensor = torch is not None and isinstance(values, torch.Tensor)
         values = values if is_tensor else np.asarray(values, np.float64)
-        if not names.objects:
+        fitted = nodes or next(iter(names.objects), None)
+        if fitted is None or fitted not in self._generation.parameters:
             return values
         if values.shape[-1:] != (len(names.features),):
             raise NetloomError(
                 f"The values have the shape {tuple(values.shape)}, but the last dimension of {array} is its "
                 f"{len(names.features)} features: {', '.join(names.features)}."
             )
-        shift, scale = self._generation.shift_and_scale(nodes or names.objects[0], names.features)
+        own_names = tuple(self._generation.parameters[fitted]) if len(names.objects) > 1 else names.features
+        shift, scale = self._generation.shift_and_scale(fitted, own_names)
         if is_tensor:
             values = values if values.is_floating_point() else values.float()
             return values * values.new_tensor(scale) + values.new_tensor(shift)

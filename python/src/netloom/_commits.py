@@ -1,7 +1,7 @@
 """What a dataset's folder holds by its claim and commits. Parts without a commit count for nothing."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +28,8 @@ class Committed:
     units: dict[str, dict[str, str]]
     shards: tuple[Shard, ...]
     episodes_planned: int
+    node_names: dict[str, list[str]] = field(default_factory=dict)
+    """By level, for the graphs that the claim writes out."""
 
     def part(self, table: str, shard: Shard) -> Path:
         return self.data / table / f"part-{shard.number:05d}.parquet"
@@ -52,11 +54,12 @@ def read_commits(data: Path) -> Committed:
         planned = manifest["design"]["cells"] * claim["config"]["replicates"]
         tables = list(manifest["tables"])
         units = {table: first_version_units(table) if version == "1" else manifest["units"][table] for table in tables}
+        names = {file["level"]: file["node_names"] for file in claim.get("topologies", [])}
         files = sorted((data / "_commits").glob("part-[0-9][0-9][0-9][0-9][0-9].json"))
         shards = [shard for file in files if (shard := _accepted(file, claim, planned))]
     except (KeyError, TypeError) as error:
         raise NetloomError(f"{data}: its manifest.json or _commits/sweep.json is damaged, at {error}.") from error
-    return Committed(data, claim["config"], units, tuple(shards), planned)
+    return Committed(data, claim["config"], units, tuple(shards), planned, names)
 
 
 def _accepted(file: Path, claim: dict[str, Any], planned: int) -> Shard | None:

@@ -14,6 +14,7 @@ from netloom._commits import Committed, read_commits
 from netloom._errors import NetloomError
 from netloom._extras import require
 from netloom._files import check_known, in_split_order
+from netloom._node_names import node_names
 from netloom._tables import JoinedTable, read_part
 
 if TYPE_CHECKING:
@@ -116,7 +117,9 @@ class Dataset:
             read_part(self._committed, table, shard).filter(pc.field("episode_id") == int(episode_id))
             for table in ("episodes", "events")
         )
-        return episode_graph(episodes.to_pylist()[0], events.drop_columns("episode_id").to_pylist())
+        (episode,) = episodes.to_pylist()
+        names = node_names(self._committed, episode["topology"])
+        return episode_graph(episode, events.drop_columns("episode_id").to_pylist(), names)
 
     def cache(self, name: str, normaliser: str | None = None) -> Cache:
         """A cache as it is now. `normaliser` is needed only if it was built with several."""

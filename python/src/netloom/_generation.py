@@ -80,6 +80,8 @@ class Generation:
             for array, objects in fitted.items()
             if objects and objects[0] in self.parameters and (array == "x" or objects[0] not in entries)
         }
+        if self.kind == "graph":
+            arrays = dict.fromkeys(["x", "edge_attr"], ArrayNames(())) | arrays
         raw = {"y": "target", "weight": "weight", "tracking": "tracking"}
         return arrays | {
             array: ArrayNames(self._names(definition[key], "globals"))

@@ -6,6 +6,7 @@ import torch
 from torch_geometric.data import Data
 
 from netloom._chunks import Arrays
+from netloom._graph_cache import BY_GRAPH
 from netloom._torch import as_tensors
 
 
@@ -30,7 +31,7 @@ def as_graph(sample: Arrays, *, target_by_graph: bool = False) -> NetworkGraph:
     """What a graph has once gets a first dimension of 1, so that a batch has a row for each graph."""
     tensors = as_tensors(sample)
     tensors |= tensors.pop("keys")
-    for name in ["globals", "weight", "tracking", *(["y"] if target_by_graph else [])]:
+    for name in [*BY_GRAPH, *(["y"] if target_by_graph else [])]:
         if name in tensors:
             tensors[name] = tensors[name].unsqueeze(0)
     if "path_lengths" in tensors:

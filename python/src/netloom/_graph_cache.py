@@ -9,6 +9,7 @@ from netloom._chunks import SIDE_FILES, Arrays, SplitReader, copied, row_of, sid
 from netloom._files import reading
 from netloom._generation import REBUILD, Generation
 
+BY_GRAPH = ("globals", "weight", "tracking", "node_counts")
 _POINTERS = {"node": "ptr", "edge": "edge_ptr", "flow": "flow_ptr"}
 
 
@@ -28,11 +29,15 @@ class GraphReader(SplitReader):
         path = self.generation.path / self.split / f"{stem}.npz"
         with reading(path, REBUILD), np.load(path) as file:
             arrays = dict(file)
+        counts = f"{self.split}/node_counts/{stem}.npy"
+        if counts in self.generation.files:
+            with reading(self.generation.path / counts, REBUILD):
+                arrays["node_counts"] = np.load(self.generation.path / counts)
         return arrays | side_columns(self.generation, lambda what: f"{self.split}/{what}/{stem}.parquet")
 
     def sample(self, chunk: Arrays, index: int) -> Arrays:
         own = {by: slice(*chunk[name][index : index + 2]) for by, name in _POINTERS.items() if name in chunk}
-        whole = {name: chunk[name] for name in ("globals", "weight", "tracking", *SIDE_FILES) if name in chunk}
+        whole = {name: chunk[name] for name in (*BY_GRAPH, *SIDE_FILES) if name in chunk}
         sample = row_of(whole, index)
         sample["x"] = copied(chunk["x"][own["node"]])
         sample["edge_index"] = copied(chunk["edge_index"][:, own["edge"]])

@@ -22,7 +22,7 @@ class TableReader(SplitReader):
 
     def __init__(self, generation: Generation, split: str) -> None:
         super().__init__(generation, split)
-        self.widths = {name: _width(generation, name) for name in generation.arrays if self._has(name)}
+        self.widths = {name: width_of(generation, name) for name in generation.arrays if self._has(name)}
 
     def _has(self, name: str) -> bool:
         return f"{self.split}/{name}.parquet" in self.generation.files
@@ -56,7 +56,7 @@ def shaped(name: str, entries: NDArray[np.float32], lengths: NDArray[Any], width
     return {name: padded, f"{name}.mask": mask}
 
 
-def _width(generation: Generation, name: str) -> int | None:
+def width_of(generation: Generation, name: str) -> int | None:
     """The most entries that a sample of any split has, or None if each has exactly one."""
     if name not in generation.table_widths:
         lengths: set[int] = set()
