@@ -2,6 +2,7 @@ name: netloom-bench
 channels: [conda-forge]
 dependencies:
   - python>=3.11
+  - gymnasium
   - numpy
   - pandas
   - pyarrow

@@ -133,15 +133,15 @@ final class PolicyProcess {
                 subject() + " " + clause + (printed.isEmpty() ? "." : ". The end of its standard error:\n" + printed));
     }
 
-    /** Closes its input, which asks it to end. {@link #finish} follows. */
-    void dismiss() {
-        tree.look();
-        daemon(() -> close(process.getOutputStream())).start();
-    }
-
-    void finish() {
-        within(process.onExit());
-        kill();
+    /** Closes their input, which asks them to end, and a moment later kills what is left. */
+    static void dismiss(List<PolicyProcess> programs) {
+        for (PolicyProcess program : programs) {
+            program.tree.look();
+            daemon(() -> close(program.process.getOutputStream())).start();
+        }
+        within(CompletableFuture.allOf(
+                programs.stream().map(program -> program.process.onExit()).toArray(CompletableFuture<?>[]::new)));
+        programs.forEach(PolicyProcess::kill);
     }
 
     void kill() {

@@ -118,8 +118,7 @@ public final class PolicyPrograms implements AutoCloseable {
     }
 
     private void retire(List<PolicyProcess> processes) {
-        processes.forEach(PolicyProcess::dismiss);
-        processes.forEach(PolicyProcess::finish);
+        PolicyProcess.dismiss(processes);
         forget(processes);
     }
 

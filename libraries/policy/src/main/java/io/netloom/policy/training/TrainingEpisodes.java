@@ -58,9 +58,10 @@ public final class TrainingEpisodes {
     }
 
     /** Throws {@link BadMessage} for one of another split, so that no slip trains on test data. */
-    EpisodeOutline outline(long id) {
+    EpisodeOutline outline(double id) {
         if (id != (int) id || Arrays.binarySearch(ids, (int) id) < 0) {
-            throw new BadMessage("episode " + id + " is not one of the " + ids.length + " in the split " + split);
+            throw new BadMessage("episode " + String.valueOf(id).replaceAll("\\.0$", "") + " is not one of the "
+                    + ids.length + " in the split " + split);
         }
         EpisodeOutline planned = sweep.plan().outline((int) id);
         return new EpisodeOutline(planned.spec().under(learner), List.of(RouterTraits.of(learner)), planned.size());

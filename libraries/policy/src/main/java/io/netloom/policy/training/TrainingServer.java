@@ -98,7 +98,7 @@ public final class TrainingServer implements Policy {
 
     private EpisodeOutline askedFor(Message reset) {
         return episodes.outline(
-                (long) reset.require("episode_id", List.of(), "a scalar").doubles()[0]);
+                reset.require("episode_id", List.of(), "a scalar").doubles()[0]);
     }
 
     @Override
