@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import duckdb
+import netloom
 
 QUERY = """
 select load_level, router,
@@ -14,7 +15,6 @@ select load_level, router,
        avg(mean_delay) filter (isfinite(mean_delay)) as delay,
        100 * avg((loss_ratio = least_loss)::int) as percent_of_episodes_with_least_loss
 from (select *, min(loss_ratio) over (partition by episode_id) as least_loss from router_summary)
-join episodes using (episode_id)
 group by all
 order by load_level, loss_percent, router
 """
@@ -22,8 +22,7 @@ order by load_level, loss_percent, router
 
 def main(out: Path) -> None:
     db = duckdb.connect()
-    for table in ["episodes", "router_summary"]:
-        db.read_parquet(str(out / "data" / table / "*.parquet")).create_view(table)
+    db.register("router_summary", netloom.open(out).table("router_summary"))
     print(f"{'load':10} {'router':14} {'loss':>7} {'delay':>7} {'least loss in':>14}")
     for load, router, loss, delay, wins in db.sql(QUERY).fetchall():
         print(f"{load:10} {router:14} {loss:6.2f}% {delay:7.2f} {wins:13.0f}%")

@@ -2,6 +2,8 @@ name: netloom-examples
 channels: [conda-forge, nodefaults]
 dependencies:
   - python=3.12
+  - gymnasium
+  - networkx
   - numpy
   - pyarrow
   - python-duckdb

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs each program of {@code examples} on the examples' own sweep, where its packages are installed. */
+/** Runs the programs that read {@code examples/sweep.yaml}'s dataset, where their packages are installed. */
 class ExamplesTest {
     private static final Path EXAMPLES = Path.of("../examples");
 
@@ -43,7 +43,8 @@ class ExamplesTest {
 
     @Test
     void routersAreComparedAtEachLoad() throws Exception {
-        var lines = run("compare_routers.py", "duckdb").lines().toList();
+        var lines =
+                run("compare_routers.py", "duckdb", "numpy", "pyarrow").lines().toList();
 
         var loss = DuckDbFolder.query(out, """
                 select format('{:.2f}%', 100 * avg(loss_ratio)) from '@/data/router_summary/*.parquet'
@@ -53,7 +54,7 @@ class ExamplesTest {
 
     @Test
     void onAnUnseenTopologyTheModelBeatsGuessingThatTheQueueStays() throws Exception {
-        var line = run("train_congestion.py", "torch_geometric")
+        var line = run("train_congestion.py", "torch_geometric", "pyarrow")
                 .lines()
                 .filter(it -> it.startsWith("unseen_topology"))
                 .findFirst();

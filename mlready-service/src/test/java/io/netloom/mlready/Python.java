@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** The interpreter that NETLOOM_PYTHON names. */
+/** The interpreter that NETLOOM_PYTHON names, with the checkout's package on its path. */
 final class Python {
     private static final String COMMAND = System.getenv().getOrDefault("NETLOOM_PYTHON", "");
 
@@ -28,11 +28,12 @@ final class Python {
     /** What it printed. It must succeed. */
     static String run(String... arguments) throws IOException, InterruptedException {
         var log = Files.createTempFile("python", ".log");
-        var process = new ProcessBuilder(Stream.concat(Stream.of(COMMAND, "-B"), Stream.of(arguments))
+        var builder = new ProcessBuilder(Stream.concat(Stream.of(COMMAND, "-B"), Stream.of(arguments))
                         .toList())
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
+                .redirectOutput(log.toFile());
+        builder.environment().put("PYTHONPATH", "../python/src");
+        var process = builder.start();
         try {
             boolean ended = process.waitFor(5, TimeUnit.MINUTES);
             var printed = Files.readString(log);
