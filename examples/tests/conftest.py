@@ -1,0 +1,30 @@
+"""Two tiny datasets, made by the checkout's own build of the command."""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+sys.path[:0] = [str(CHECKOUT / "examples"), str(CHECKOUT / "python/src")]
+
+
+def simulate(name, folder):
+    environment = {key: value for key, value in os.environ.items() if not key.startswith("NETLOOM_")}
+    environment["NETLOOM_JAR"] = str(CHECKOUT / "console/target/netloom-console.jar")
+    environment["NETLOOM_STATE"] = str(folder / f"{name}-state")
+    environment["JAVA_OPTS"] = "-XX:TieredStopAtLevel=1"  # The optimising compiler does not pay in so short a run.
+    command = [CHECKOUT / "dist/bin/netloom", "run", Path(__file__).with_name(f"{name}.yaml"), "--out", folder / name]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture(scope="session")
+def datasets(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("datasets")
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(simulate, ["delays", "faults"], [folder, folder]))
+    return folder
