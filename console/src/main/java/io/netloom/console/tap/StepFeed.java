@@ -13,12 +13,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every partition of {@code steps}, read in no group and with no commits. The pipeline trims the topic without regard
@@ -32,11 +32,12 @@ final class StepFeed implements AutoCloseable {
     private final KafkaConsumer<byte[], byte[]> consumer;
     private final boolean fromStart;
     private final Consumer<String> notices;
-    private final Predicate<StepEvent> needsEpisode;
+    private final @Nullable StepFilter needsEpisode;
     private final TappedEpisodes episodes;
     private long unreadable;
 
-    StepFeed(Cluster cluster, boolean fromStart, Predicate<StepEvent> needsEpisode, Consumer<String> notices) {
+    /** @param needsEpisode which steps come with their episode; null for none */
+    StepFeed(Cluster cluster, boolean fromStart, @Nullable StepFilter needsEpisode, Consumer<String> notices) {
         this.cluster = cluster;
         this.fromStart = fromStart;
         this.needsEpisode = needsEpisode;
@@ -53,8 +54,21 @@ final class StepFeed implements AutoCloseable {
         if (!partitions.isEmpty()) {
             consumer.assign(partitions);
             places(partitions).forEach(consumer::seek);
+            if (needsEpisode != null && !fromStart) {
+                learnEpisodesUnderWay();
+            }
         }
         return !partitions.isEmpty();
+    }
+
+    /** Reading back takes a while, so it is done before the feed takes its place, and no step waits for it. */
+    private void learnEpisodesUnderWay() {
+        if (!next().isEmpty()) {
+            // Whatever else is under way has sent a step meanwhile.
+            next();
+            places(consumer.assignment()).forEach(consumer::seek);
+            episodes.forgetOpenings();
+        }
     }
 
     /** The steps that have arrived, after a short wait if there are none. */
@@ -88,10 +102,13 @@ final class StepFeed implements AutoCloseable {
             Telemetry event = cluster.wire().decode(Telemetry.class, record.value(), record.headers());
             String attempt = Tapped.attemptOf(record);
             if (event instanceof StepEvent step) {
-                TappedEpisode episode = needsEpisode.test(step) ? episodes.of(step, attempt, record) : null;
+                TappedEpisode episode =
+                        needsEpisode != null && needsEpisode.test(step) ? episodes.of(step, attempt, record) : null;
                 return Optional.of(new Tapped(step, attempt, record.timestamp(), episode));
             }
-            episodes.note(event, attempt);
+            if (needsEpisode != null && needsEpisode.wantsEpisodeOf(event)) {
+                episodes.note(event, attempt);
+            }
         } catch (Unreadable e) {
             if (Long.bitCount(++unreadable) == 1) {
                 notices.accept("Skipped an unreadable record (" + unreadable + " so far) at offset " + record.offset()

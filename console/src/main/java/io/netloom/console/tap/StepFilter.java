@@ -1,6 +1,7 @@
 package io.netloom.console.tap;
 
 import io.netloom.schemas.telemetry.StepEvent;
+import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.sweep.document.Words;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -10,9 +11,13 @@ record StepFilter(String run, Set<Integer> episodes, Set<String> routers, int ev
 
     @Override
     public boolean test(StepEvent step) {
-        return (run.isEmpty() || run.equals(step.run()))
-                && (episodes.isEmpty() || episodes.contains(step.episodeId()))
+        return wantsEpisodeOf(step)
                 && (routers.isEmpty() || routers.contains(Words.fold(step.router())))
                 && step.step() % every == 0;
+    }
+
+    boolean wantsEpisodeOf(Telemetry event) {
+        return (run.isEmpty() || run.equals(event.run()))
+                && (episodes.isEmpty() || episodes.contains(event.episodeId()));
     }
 }

@@ -1,11 +1,9 @@
 package io.netloom.console.tap;
 
-import io.netloom.schemas.telemetry.StepEvent;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import org.apache.kafka.common.KafkaException;
 
 /** Prints a source's selected steps until there are enough, there can be no more, or nobody is reading. */
@@ -13,8 +11,8 @@ record Tap(TapSource source, StepFilter selection, Printer printer, BooleanSuppl
     private static final long TOPIC_WAIT_MILLIS = 100;
 
     void follow(boolean fromStart, long limit) throws IOException, InterruptedException {
-        Rehearsal.play(source.cluster().wire());
-        Predicate<StepEvent> needsEpisode = selection.and(step -> printer.showsEpisodes());
+        Rehearsal.play(source.cluster().wire(), printer.showsEpisodes());
+        StepFilter needsEpisode = printer.showsEpisodes() ? selection : null;
         try (var feed = new StepFeed(source.cluster(), fromStart, needsEpisode, printer::notice)) {
             if (attach(feed)) {
                 print(feed, limit);

@@ -3,7 +3,7 @@ package io.netloom.console.tap;
 import com.fasterxml.jackson.databind.util.RawValue;
 import io.netloom.model.EventEffects;
 import io.netloom.schemas.telemetry.EpisodeHead;
-import io.netloom.schemas.telemetry.StepEvent;
+import io.netloom.schemas.telemetry.RouterEnd;
 import io.netloom.sweep.Sweep;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -55,9 +55,8 @@ final class TappedEpisode {
         return json;
     }
 
-    boolean endsWith(StepEvent step) {
-        return step.step() == sweep.steps() - 1
-                && step.router().equals(sweep.routers().get(sweep.routers().size() - 1));
+    boolean endsWith(RouterEnd end) {
+        return end.router().equals(sweep.routers().get(sweep.routers().size() - 1));
     }
 
     private static int[] whole(double[] numbers) {

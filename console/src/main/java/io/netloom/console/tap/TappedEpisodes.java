@@ -2,6 +2,7 @@ package io.netloom.console.tap;
 
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.schemas.BadInput;
+import io.netloom.schemas.telemetry.RouterEnd;
 import io.netloom.schemas.telemetry.StepEvent;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.sweep.Sweep;
@@ -15,7 +16,7 @@ import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The episodes whose steps a tap is meeting, by attempt. One is forgotten at its last step, or else when many others
+ * The episodes whose steps a tap is meeting, by attempt. One is forgotten at its end, or else when many others
  * have come since.
  */
 final class TappedEpisodes implements AutoCloseable {
@@ -38,6 +39,10 @@ final class TappedEpisodes implements AutoCloseable {
     /** Takes every event that is not a step, in order. */
     void note(Telemetry event, String attempt) {
         EpisodeOpening.gather(event, attempt, openings);
+        if (event instanceof RouterEnd end
+                && known(attempt).filter(episode -> episode.endsWith(end)).isPresent()) {
+            episodes.remove(attempt);
+        }
     }
 
     /** After a gap, an opening may lack some of its events. */
@@ -48,14 +53,18 @@ final class TappedEpisodes implements AutoCloseable {
     /** Null if the broker no longer has what it takes. {@code record} is the step's. */
     @Nullable
     TappedEpisode of(StepEvent step, String attempt, ConsumerRecord<byte[], byte[]> record) {
-        Optional<TappedEpisode> episode = episodes.computeIfAbsent(
-                attempt,
-                id -> sweeps.computeIfAbsent(step.run(), this::sweep)
-                        .flatMap(sweep -> opening(step, id, record).map(opening -> new TappedEpisode(opening, sweep))));
-        if (episode.isPresent() && episode.get().endsWith(step)) {
-            episodes.remove(attempt);
+        if (!episodes.containsKey(attempt)) {
+            Optional<Sweep> sweep = sweeps.computeIfAbsent(step.run(), this::sweep);
+            episodes.put(
+                    attempt,
+                    sweep.flatMap(
+                            found -> opening(step, attempt, record).map(opening -> new TappedEpisode(opening, found))));
         }
-        return episode.orElse(null);
+        return known(attempt).orElse(null);
+    }
+
+    private Optional<TappedEpisode> known(String attempt) {
+        return episodes.getOrDefault(attempt, Optional.empty());
     }
 
     private Optional<Sweep> sweep(String run) {

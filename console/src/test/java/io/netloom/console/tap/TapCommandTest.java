@@ -29,6 +29,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -178,7 +179,7 @@ class TapCommandTest {
         List<ProducerRecord<byte[], byte[]>> records = simulateAFailure();
         records.subList(0, 1300).stream().map(producer::send).toList().forEach(Topics::join);
         List<Tapped> steps = new ArrayList<>();
-        try (var feed = new StepFeed(cluster, false, step -> true, Assertions::fail)) {
+        try (var feed = new StepFeed(cluster, false, new StepFilter("", Set.of(), Set.of(), 1), Assertions::fail)) {
             assertThat(feed.attach()).isTrue();
             records.subList(1300, 1305).forEach(TapCommandTest::send);
             await().pollInSameThread().until(() -> steps.addAll(feed.next()) && steps.size() == 5);
@@ -224,7 +225,7 @@ class TapCommandTest {
     @Test
     void aTapThatFallsBehindSkipsAheadAndSaysHowMuchItMissed() {
         List<String> notices = new ArrayList<>();
-        try (var feed = new StepFeed(cluster, false, step -> false, notices::add)) {
+        try (var feed = new StepFeed(cluster, false, null, notices::add)) {
             assertThat(feed.attach()).isTrue();
             IntStream.range(0, 25).forEach(step -> send(record(Steps.of(2, "ecmp", step))));
             trim();
