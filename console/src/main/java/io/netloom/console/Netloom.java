@@ -8,6 +8,7 @@ import io.netloom.console.design.PlanCommand;
 import io.netloom.console.design.TopologyCommand;
 import io.netloom.console.doctor.DoctorCommand;
 import io.netloom.console.env.EnvCommand;
+import io.netloom.console.export.ExportCommand;
 import io.netloom.console.inspect.InfoCommand;
 import io.netloom.console.inspect.VerifyCommand;
 import io.netloom.console.observe.ObserveCommand;
@@ -43,6 +44,7 @@ import picocli.CommandLine.ScopeType;
             InfoCommand.class,
             VerifyCommand.class,
             CacheCommand.class,
+            ExportCommand.class,
             TopologyCommand.class,
             EnvCommand.class,
             SubmitCommand.class,

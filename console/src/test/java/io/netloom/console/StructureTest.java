@@ -41,7 +41,7 @@ class StructureTest {
 
     /** Commands take paths, {@code run} keeps its broker and announcement on the local disk, and {@code doctor} looks at it. */
     private static final String COMMANDS =
-            "io\\.netloom\\.console\\.\\w+\\.(\\w+Command|RunOptions|LocalRuns?|LocalPipeline|FolderCheck)(\\$.*)?";
+            "io\\.netloom\\.console\\.\\w+\\.(\\w+Command|RunOptions|LocalRuns?|LocalPipeline|ExportFolder|FolderCheck)(\\$.*)?";
 
     @Test
     void noPackagesDependOnEachOtherInACycle() {

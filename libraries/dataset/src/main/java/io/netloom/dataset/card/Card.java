@@ -27,8 +27,7 @@ final class Card {
         return String.format(
                 Locale.ROOT,
                 DatasetJson.resource(Card.class, "card.md"),
-                // Of what a name may hold, only an underscore that begins a word means something in Markdown.
-                sweep.name().replaceAll("(?<![a-zA-Z0-9])_", "\\\\_"),
+                title(sweep),
                 FrontMatter.text(claim, commits),
                 description(sweep),
                 manifest.coverage().entrySet().stream().map(Card::factor).collect(Collectors.joining()),
@@ -36,6 +35,11 @@ final class Card {
                 tables.stream().map(table -> section(table, manifest)).collect(Collectors.joining()),
                 CardFiles.SEAL,
                 sweep.engine().limits());
+    }
+
+    static String title(Sweep sweep) {
+        // Of what a name may hold, only an underscore that begins a word means something in Markdown.
+        return sweep.name().replaceAll("(?<![a-zA-Z0-9])_", "\\\\_");
     }
 
     static String description(Sweep sweep) {
@@ -73,7 +77,7 @@ final class Card {
                         (hidden > 0 ? " and " + hidden + " more" : "") + " |\n"));
     }
 
-    private static String section(TableSpec table, Manifest manifest) {
+    static String section(TableSpec table, Manifest manifest) {
         long rows = manifest.totals(table.id()).rows();
         String head = String.format(
                 Locale.ROOT,

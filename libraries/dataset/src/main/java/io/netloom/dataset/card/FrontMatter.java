@@ -7,6 +7,7 @@ import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.model.table.TableNames;
 import io.netloom.model.table.TableSpec;
 import io.netloom.sweep.Attribution;
+import io.netloom.sweep.Sweep;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -16,11 +17,22 @@ final class FrontMatter {
     private FrontMatter() {}
 
     static String text(Claim claim, List<Commit> commits) {
-        return "pretty_name: " + quoted(claim.sweep().name()) + "\n"
-                + attribution(claim.sweep().attribution())
-                + "tags: [networking, routing, simulation, synthetic, tabular, timeseries]\n"
-                + "configs:\n"
+        return head(claim.sweep())
                 + claim.tables().stream().map(table -> config(table, commits)).collect(Collectors.joining());
+    }
+
+    /** All that comes before the first config. */
+    static String head(Sweep sweep) {
+        return "pretty_name: " + quoted(sweep.name()) + "\n"
+                + attribution(sweep.attribution())
+                + "tags: [networking, routing, simulation, synthetic, tabular, timeseries]\n"
+                + "configs:\n";
+    }
+
+    /** All of a config that comes before its first split. */
+    static String configHead(String table) {
+        return "- config_name: " + table + "\n" + (table.equals(TableNames.FLOW_SUMMARY) ? "  default: true\n" : "")
+                + "  data_files:\n";
     }
 
     /**
@@ -38,8 +50,7 @@ final class FrontMatter {
         String path = parts.size() == commits.size()
                 ? " " + DatasetKeys.table(table.id()) + "/*.parquet"
                 : String.join("", parts);
-        return "- config_name: " + table.id() + "\n" + (table.is(TableNames.FLOW_SUMMARY) ? "  default: true\n" : "")
-                + "  data_files:\n  - split: full\n    path:" + path + "\n";
+        return configHead(table.id()) + "  - split: full\n    path:" + path + "\n";
     }
 
     private static String attribution(Attribution given) {
@@ -75,7 +86,7 @@ final class FrontMatter {
     }
 
     /** A string of JSON is one of YAML. */
-    private static String quoted(String text) {
+    static String quoted(String text) {
         return new TextNode(text).toString();
     }
 }
