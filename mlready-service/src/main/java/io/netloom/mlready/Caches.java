@@ -8,7 +8,10 @@ import io.netloom.mlready.build.CacheJob;
 import io.netloom.mlready.build.CacheOutcome;
 import io.netloom.mlready.definition.Definition;
 import io.netloom.mlready.definition.Definitions;
+import io.netloom.mlready.definition.PathWarning;
 import io.netloom.mlready.definition.Presets;
+import io.netloom.mlready.estimate.CacheEstimate;
+import io.netloom.mlready.estimate.CacheEstimator;
 import io.netloom.mlready.source.Digests;
 import io.netloom.mlready.source.shard.DatasetOrigin;
 import io.netloom.mlready.source.shard.DatasetTables;
@@ -17,6 +20,7 @@ import io.netloom.mlready.store.folder.FolderCacheStore;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.CacheState;
 import io.netloom.sweep.Sweep;
+import io.netloom.sweep.document.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -30,9 +34,18 @@ public final class Caches {
 
     private Caches() {}
 
-    /** Throws {@link BadInput} for any fault in the sweep's caches that shows without data. */
-    public static void check(Sweep sweep) {
-        definitions(DatasetTables.planned(sweep));
+    /** Throws {@link BadInput} for any fault in the sweep's caches that shows without data. Returns warnings. */
+    public static List<String> check(Sweep sweep) {
+        return definitions(DatasetTables.planned(sweep)).stream()
+                .flatMap(it -> PathWarning.of(it).map(text -> "cache " + Words.quote(it.name()) + ": " + text).stream())
+                .toList();
+    }
+
+    /** The sweep's caches once they are finished. */
+    public static List<CacheEstimate> estimate(Sweep sweep) {
+        return definitions(DatasetTables.planned(sweep)).stream()
+                .map(it -> new CacheEstimator(it).whole())
+                .toList();
     }
 
     /** The sweep's {@code caches} as the items of a YAML list, with presets in full. Empty if it has none. */
@@ -116,6 +129,8 @@ public final class Caches {
 
     static CacheJob job(Definition definition, Dataset dataset, boolean trusting, Digests digests) {
         var table = definition.context().dataset(definition.node()).table();
-        return new CacheJob(definition, DatasetOrigin.open(dataset, table, definition.rehearse(), trusting, digests));
+        var warnings = PathWarning.of(definition).stream().toList();
+        return new CacheJob(
+                definition, DatasetOrigin.open(dataset, table, definition.rehearse(), trusting, digests, warnings));
     }
 }

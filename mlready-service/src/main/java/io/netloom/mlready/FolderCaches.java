@@ -9,6 +9,7 @@ import io.netloom.mlready.build.CacheOutcome;
 import io.netloom.mlready.definition.Definitions;
 import io.netloom.mlready.source.Digests;
 import io.netloom.mlready.source.shard.DatasetTables;
+import io.netloom.mlready.store.OldGeneration;
 import io.netloom.mlready.store.folder.FolderCacheStore;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.document.Document;
@@ -33,14 +34,11 @@ public final class FolderCaches {
      */
     public static List<CacheOutcome> build(
             Path folder, @Nullable Path config, @Nullable Path out, BuildListener progress) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            throw new BadInput(folder + ": no such folder");
-        }
+        var store = store(folder, out);
         var run = FolderStore.find(folder);
         var given = config == null ? null : entries(config);
         var digests = new Digests();
-        var parent = out == null ? run.map(FolderStore::folder).orElse(folder) : out;
-        return new CacheBuilder(new FolderCacheStore(parent.toString()), true, progress).run(() -> {
+        return new CacheBuilder(store, true, progress).run(() -> {
             var dataset = run.map(Dataset::open).orElse(null);
             var entries = given != null
                     ? given
@@ -64,6 +62,30 @@ public final class FolderCaches {
             }
             return jobs;
         });
+    }
+
+    /** Deletes the old generations of every cache in the place that {@link #build} would write to, and returns them. */
+    public static List<OldGeneration> prune(Path folder, @Nullable Path out) throws IOException {
+        var store = store(folder, out);
+        if (!Files.isDirectory(Path.of(store.address()))
+                && FolderStore.find(folder).isEmpty()) {
+            throw new BadInput(store.address() + ": no such folder, so there are no caches to prune");
+        }
+        if (!store.hasOldGenerations()) {
+            return List.of();
+        }
+        try (var lease = store.lease(() -> {})) {
+            return lease.prune();
+        }
+    }
+
+    private static FolderCacheStore store(Path folder, @Nullable Path out) {
+        if (!Files.isDirectory(folder)) {
+            throw new BadInput(folder + ": no such folder");
+        }
+        var parent =
+                out == null ? FolderStore.find(folder).map(FolderStore::folder).orElse(folder) : out;
+        return new FolderCacheStore(parent.toString());
     }
 
     /** A sweep file may serve as the configuration. */

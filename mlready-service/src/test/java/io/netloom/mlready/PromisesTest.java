@@ -7,7 +7,6 @@ import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.mlready.scratch.Folders;
-import io.netloom.mlready.scratch.ScratchFolder;
 import io.netloom.model.table.TableNames;
 import io.netloom.schemas.control.CacheState;
 import java.io.IOException;
@@ -146,7 +145,7 @@ class PromisesTest {
         };
         for (int shard = 0; shard < 3; shard++) {
             SimulatedDatasets.commit(dataset, shard);
-            Caches.update(new FolderStore(out), killer);
+            FolderCaches.build(out, null, null, killer);
             generations.add(Trees.hashes(link(out)));
         }
 
@@ -207,30 +206,17 @@ class PromisesTest {
 
     @ParameterizedTest
     @MethodSource("kinds")
-    void eachShardIsDecodedOnceAndGenerationsComeAtDoublings(String kind) throws IOException {
+    void eachShardIsDecodedOnce(String kind) throws IOException {
         var out = tmp.resolve("run");
         var dataset = SimulatedDatasets.claim(out, DEFINITIONS.get(kind));
-        var covered = new ArrayList<Integer>();
-        long written = 0;
-        long last = 0;
         for (int shard = 0; shard < 8; shard++) {
             SimulatedDatasets.commit(dataset, shard);
-            var outcome =
-                    Caches.update(new FolderStore(out), BuildListener.NONE).get(0);
+            var state = Caches.update(new FolderStore(out)).get(0);
             // Decoding it again would fail.
             Files.delete(out.resolve(DatasetKeys.part(TableNames.NETWORK_TELEMETRY, shard)));
-            assertThat(outcome.state().error()).isEmpty();
-            assertThat(outcome.state().complete()).isEqualTo(shard == 7);
-            if (outcome.published()) {
-                covered.add(outcome.state().shards());
-                last = new ScratchFolder(link(out).toRealPath())
-                        .sizes().values().stream().mapToLong(size -> size).sum();
-                written += last;
-            }
+            assertThat(state.error()).isEmpty();
+            assertThat(state.complete()).isEqualTo(shard == 7);
         }
-
-        assertThat(covered).containsExactly(1, 2, 4, 8);
-        assertThat(written).isLessThanOrEqualTo(3 * last);
     }
 
     @Test

@@ -133,7 +133,7 @@ class SeveralBuildersTest {
 
         public static void main(String[] args) throws IOException {
             var out = Path.of(args[0]);
-            Caches.update(new FolderStore(out), new BuildListener() {
+            FolderCaches.build(out, null, null, new BuildListener() {
                 @Override
                 public void changed() {
                     if (Files.exists(out.resolve("mlready/flow_delay/.generations"))) {

@@ -24,6 +24,12 @@ final class Trees {
         return hashes;
     }
 
+    /** Of the files below a folder, or below what a link points to. */
+    static long bytes(Path folder) throws IOException {
+        return new ScratchFolder(folder.toRealPath())
+                .sizes().values().stream().mapToLong(size -> size).sum();
+    }
+
     static Path copy(Path from, Path to) {
         try (var paths = Files.walk(from)) {
             for (var path : paths.toList()) {

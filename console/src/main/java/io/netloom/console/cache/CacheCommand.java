@@ -1,6 +1,7 @@
 package io.netloom.console.cache;
 
 import io.netloom.console.terminal.ProgressBar;
+import io.netloom.console.terminal.Roughly;
 import io.netloom.mlready.FolderCaches;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.mlready.build.CacheOutcome;
@@ -40,11 +41,38 @@ public final class CacheCommand implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "DIR", description = "Where mlready/ goes. Default: the folder that is read.")
     private @Nullable Path out;
 
+    @Option(
+            names = "--prune",
+            description =
+                    "Build nothing, and delete the generations that are no longer current. Stop their readers first.")
+    private boolean prune;
+
     @Option(names = "--json", description = "Print the result as JSON.")
     private boolean json;
 
     @Override
     public Integer call() throws IOException {
+        return prune ? prune() : build();
+    }
+
+    private int prune() throws IOException {
+        if (config != null) {
+            throw new BadInput("--prune builds nothing, and prunes every cache in the folder. Leave out --config");
+        }
+        var pruned = FolderCaches.prune(folder, out);
+        var printed = spec.commandLine().getOut();
+        if (json) {
+            printed.println(CacheJson.text(pruned).strip());
+        } else if (pruned.isEmpty()) {
+            printed.println("There is no old generation to prune.");
+        } else {
+            pruned.forEach(old ->
+                    printed.println(old.cache() + ": deleted " + Roughly.size(old.bytes()) + " in " + old.path()));
+        }
+        return ExitCode.OK;
+    }
+
+    private int build() throws IOException {
         var errors = spec.commandLine().getErr();
         List<CacheOutcome> outcomes;
         try (var bar = new ProgressBar(errors)) {

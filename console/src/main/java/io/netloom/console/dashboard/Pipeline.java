@@ -67,10 +67,11 @@ final class Pipeline implements AutoCloseable {
                     409, "This pipeline makes one dataset. `netloom serve` takes sweeps for running services.");
         }
         Sweep sweep = SweepFile.parse(TextFile.decode(text, SOURCE, "sweep file"), SOURCE);
-        Caches.check(sweep);
+        List<String> warnings = Stream.concat(sweep.warnings().stream(), Caches.check(sweep).stream())
+                .toList();
         double stepsPerSecond = pace.map(Pipeline::pace).orElse(0.0);
         try (var submissions = new Submissions(cluster)) {
-            return new Accepted(submissions.submit(sweep, stepsPerSecond), sweep.name(), sweep.warnings());
+            return new Accepted(submissions.submit(sweep, stepsPerSecond), sweep.name(), warnings);
         }
     }
 

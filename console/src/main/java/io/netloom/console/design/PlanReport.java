@@ -3,8 +3,10 @@ package io.netloom.console.design;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netloom.console.terminal.Roughly;
 import io.netloom.mlready.Caches;
 import io.netloom.mlready.definition.Presets;
+import io.netloom.mlready.estimate.CacheEstimate;
 import io.netloom.model.packet.LinkRates;
 import io.netloom.schemas.spec.PacketNetwork;
 import io.netloom.sweep.Cell;
@@ -37,10 +39,13 @@ final class PlanReport {
     private final SweepEstimate estimate;
     private final PlannedGraphs graphs;
     private final Leakage leakage;
+    private final List<String> cacheWarnings;
+    private final List<CacheEstimate> cacheEstimates;
     private final int cores = Runtime.getRuntime().availableProcessors();
 
     PlanReport(Sweep sweep, long retainedBytes) {
-        Caches.check(sweep);
+        cacheWarnings = Caches.check(sweep);
+        cacheEstimates = Caches.estimate(sweep);
         this.sweep = sweep;
         this.retainedBytes = retainedBytes;
         plan = sweep.plan();
@@ -55,6 +60,7 @@ final class PlanReport {
         return Stream.of(
                         sweep.warnings().stream(),
                         leakage.warnings().stream(),
+                        cacheWarnings.stream(),
                         traffic.flatMap(TrafficEstimate::warning).stream(),
                         ShardSize.of(sweep).warning(retainedBytes).stream())
                 .flatMap(warnings -> warnings)
@@ -80,6 +86,12 @@ final class PlanReport {
                 .put("seconds", Math.round(estimate.seconds(cores)))
                 .put("cores", cores);
         traffic.ifPresent(expected -> json.withObjectProperty("estimate").put("packets", expected.packets()));
+        ObjectNode byCache = json.withObjectProperty("estimate").putObject("caches");
+        cacheEstimates.forEach(cache -> byCache.putObject(cache.name())
+                .put("samples", cache.samples())
+                .put("bytes", cache.bytes())
+                .put("seconds", Math.round(10 * cache.seconds()) / 10.0)
+                .put("at_most", cache.atMost()));
         ArrayNode caches = json.putArray("caches");
         for (Node entry : sweep.caches()) {
             caches.add(
@@ -126,7 +138,30 @@ final class PlanReport {
         }
         out.printf(
                 "%nRoughly %s of Parquet and %s on %s, without caches.%n",
-                size(estimate.bytes()), duration(estimate.seconds(cores)), Words.count(cores, "core"));
+                Roughly.size(estimate.bytes()), Roughly.duration(estimate.seconds(cores)), Words.count(cores, "core"));
+        printCacheEstimates(out);
+    }
+
+    private void printCacheEstimates(PrintWriter out) {
+        if (cacheEstimates.isEmpty()) {
+            return;
+        }
+        out.printf(
+                "The caches add roughly %s, and %s on one core, partly during the run:%n",
+                Roughly.size((long) cacheEstimates.stream()
+                        .mapToDouble(CacheEstimate::bytes)
+                        .sum()),
+                Roughly.duration(cacheEstimates.stream()
+                        .mapToDouble(CacheEstimate::seconds)
+                        .sum()));
+        cacheEstimates.forEach(cache -> out.printf(
+                Locale.ROOT,
+                "  %-20s %,11d samples %8s %8s%s%n",
+                cache.name(),
+                cache.samples(),
+                Roughly.size(cache.bytes()),
+                Roughly.duration(cache.seconds()),
+                cache.atMost() ? "   or less, by `where`" : ""));
     }
 
     private void printLinks(PrintWriter out) {
@@ -185,22 +220,5 @@ final class PlanReport {
         return values.size() > MOST_VALUES_SHOWN
                 ? shown + " and " + (values.size() - MOST_VALUES_SHOWN) + " more"
                 : shown;
-    }
-
-    private static String size(long bytes) {
-        List<String> units = List.of("kB", "MB", "GB", "TB", "PB", "EB");
-        int unit = Math.max(0, (Long.toString(bytes).length() - 1) / 3 - 1);
-        return rough(bytes / Math.pow(1000, unit + 1.0)) + " " + units.get(unit);
-    }
-
-    private static String duration(double seconds) {
-        if (seconds < 100) {
-            return rough(seconds) + " s";
-        }
-        return seconds < 6000 ? rough(seconds / 60) + " min" : rough(seconds / 3600) + " h";
-    }
-
-    private static String rough(double value) {
-        return new BigDecimal(value, new MathContext(2)).toPlainString();
     }
 }

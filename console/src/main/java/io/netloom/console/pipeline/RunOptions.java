@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,7 +57,7 @@ public final class RunOptions {
             throw new BadInput("--simulators: " + simulators + " is not from 1 to " + Simulators.MOST + ".");
         }
         Sweep checked = sweep == null ? SweepFile.demo() : SweepFile.read(sweep, this::stored);
-        Caches.check(checked);
+        List<String> ofCaches = Caches.check(checked);
         Path folder = folderOf(checked.name());
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new BadInput("--out: " + folder + " is a file, not a folder.");
@@ -77,7 +78,11 @@ public final class RunOptions {
                         Environment.ofProcess(),
                         policies));
         long retainedBytes = Sink.Settings.retainedBytes(run.setup().environment());
-        Stream.concat(checked.warnings().stream(), ShardSize.of(checked).warning(retainedBytes).stream())
+        Stream.of(
+                        checked.warnings(),
+                        ofCaches,
+                        ShardSize.of(checked).warning(retainedBytes).stream().toList())
+                .flatMap(List::stream)
                 .forEach(warning -> err.println("warning: " + warning));
         return run;
     }

@@ -53,7 +53,7 @@ public final class SubmitCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         PrintWriter err = spec.commandLine().getErr();
         Sweep sweep = file == null ? SweepFile.demo() : SweepFile.read(file, this::stored);
-        Caches.check(sweep);
+        Caches.check(sweep).forEach(warning -> err.println("warning: " + warning));
         double stepsPerSecond = pace.value();
         sweep.warnings().forEach(warning -> err.println("warning: " + warning));
         try (Cluster cluster = broker.cluster();

@@ -93,6 +93,18 @@ class CacheCommandTest {
     }
 
     @Test
+    void pruningSaysWhatItDeletedAndNeedsNoConfiguration() throws IOException {
+        assertThat(cache(tmp, "--prune").err()).contains("no caches to prune");
+        cache(tmp, "--config", config(CONFIG));
+        var config = config(CONFIG.replace("kind:", "fill: 0, kind:"));
+        cache(tmp, "--config", config);
+
+        assertThat(cache(tmp, "--prune", "--config", config).status()).isEqualTo(2);
+        assertThat(cache(tmp, "--prune").out()).contains("good: deleted", " kB in ");
+        assertThat(cache(tmp, "--prune").out()).contains("no old generation");
+    }
+
+    @Test
     void aFolderThatIsNoDatasetNeedsAConfiguration() {
         assertThat(cache(tmp))
                 .returns(2, Result::status)

@@ -92,6 +92,14 @@ class DesignCommandsTest {
         assertThat(netloom("plan").out()).contains("- name: flow_delay", "from: flow_summary");
         assertThat(netloom("plan", "--json").json().at("/caches/0/kind").asText())
                 .isEqualTo("table");
+        assertThat(netloom("plan").out()).containsPattern("queue_forecast +240,000 samples +150 MB");
+        assertThat(netloom("plan", "--json")
+                        .json()
+                        .at("/estimate/caches/congestion_graph/samples")
+                        .asInt())
+                .isEqualTo(24_000);
+        Path paths = write("p.yaml", "{design: {topology: grid}, telemetry: {paths: true}, caches: route_delay}");
+        assertThat(netloom("plan", paths).err()).contains("warning: cache \"route_delay\"", "adaptive");
         Result refused = netloom("plan", write("s.yaml", "design: {topology: grid}\ncaches: [flow_dealy]"));
         assertThat(refused.exit()).isEqualTo(2);
         assertThat(refused.err()).contains("s.yaml:2", "flow_delay");

@@ -33,7 +33,7 @@ public final class CacheBuilder {
         List<CacheJob> now() throws IOException;
     }
 
-    /** If {@code eager}, an unfinished source gets a generation whenever it has changed, not only when it has doubled. */
+    /** If {@code eager}, an unfinished source gets a generation whenever it has changed, not only as {@link EarlyGenerations} says. */
     public CacheBuilder(CacheStore store, boolean eager, BuildListener progress) {
         this.store = store;
         this.eager = eager;
@@ -103,11 +103,8 @@ public final class CacheBuilder {
                 return outcome(job, current.get(), false);
             }
             var folders = staged.stageAll(progress);
-            if (current.isPresent()
-                    && !eager
-                    && source.parts().size() < 2 * current.get().shards().size()
-                    && !source.complete()) {
-                return outcome(job, current.get(), false);
+            if (!source.complete() && !isWantedEarly(job, current)) {
+                return current.map(it -> outcome(job, it, false)).orElseGet(() -> notYetBuilt(job));
             }
             var splits = PartStaging.splits(source.parts(), folders);
             if (!splits.containsKey(RowSplits.TRAIN)) {
@@ -119,7 +116,7 @@ public final class CacheBuilder {
                                             ? "No row was selected"
                                             : "The splits are " + String.join(", ", splits.keySet())));
                 }
-                return new CacheOutcome(unbuilt(job, ""), store.address(job.slot()), List.of(), false, null);
+                return notYetBuilt(job);
             }
             var alike = SplitNames.alikeButForCase(splits.keySet());
             if (job.definition().files() != null && !alike.isEmpty()) {
@@ -134,6 +131,18 @@ public final class CacheBuilder {
             staged.clearIfFinished();
             return outcome(job, description, true);
         }
+    }
+
+    /** A stale generation is replaced as soon as it can be. */
+    private boolean isWantedEarly(CacheJob job, Optional<GenerationDescription> current) {
+        return eager
+                || (current.isEmpty() && store.has(job.slot(), GenerationDescription.FILE))
+                || EarlyGenerations.isDue(
+                        job, current.map(it -> it.shards().size()).orElse(0));
+    }
+
+    private CacheOutcome notYetBuilt(CacheJob job) {
+        return new CacheOutcome(unbuilt(job, ""), store.address(job.slot()), List.of(), false, null);
     }
 
     private boolean hasNames(CacheJob job) {

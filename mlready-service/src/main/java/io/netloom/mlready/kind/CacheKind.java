@@ -44,6 +44,9 @@ public interface CacheKind {
      */
     Map<String, ArrayNames> arrays(SampleSummary samples, Set<String> files);
 
+    /** What samples of such rows will take. */
+    Footprint footprint(PlannedRows rows);
+
     /** What this writes that the first release did not write for the same definition, whose cache is then stale. */
     default List<String> additions() {
         return List.of();

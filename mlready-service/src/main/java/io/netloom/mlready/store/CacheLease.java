@@ -3,6 +3,7 @@ package io.netloom.mlready.store;
 import io.netloom.mlready.scratch.ScratchFolder;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -22,6 +23,9 @@ public interface CacheLease extends Closeable {
 
     /** Moves a finished file into the current generation. */
     void add(CacheSlot slot, ScratchFolder from, String file) throws IOException;
+
+    /** Deletes every generation that is not current, whoever still reads it, and returns them. */
+    List<OldGeneration> prune() throws IOException;
 
     /** The staged part with this hash, if an earlier build kept it. */
     Optional<ScratchFolder> kept(String cache, String hash);

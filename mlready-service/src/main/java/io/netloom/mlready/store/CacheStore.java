@@ -21,6 +21,9 @@ public interface CacheStore {
     /** Every published generation, by cache and normaliser. */
     List<GenerationDescription> list() throws IOException;
 
+    /** Whether {@link CacheLease#prune} would find anything. */
+    boolean hasOldGenerations() throws IOException;
+
     /** Whether a builder is at work, or has left something behind. */
     boolean hasUnfinishedWork();
 

@@ -9,7 +9,9 @@ import io.netloom.mlready.feature.DefinitionContext;
 import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.kind.ArrayNames;
 import io.netloom.mlready.kind.CacheKind;
+import io.netloom.mlready.kind.Footprint;
 import io.netloom.mlready.kind.GenerationOutput;
+import io.netloom.mlready.kind.PlannedRows;
 import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.stage.SampleSummary;
 import io.netloom.mlready.stage.Split;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -117,17 +120,23 @@ public final class GraphKind implements CacheKind {
             block.put(GraphLayout.PATH_HOPS, hops);
             block.put(GraphLayout.PATH_LINKS, rows.column("flow_paths.links", ""));
         }
-        if (!layout.target().group().isEmpty()) {
-            var later = layout.target().rowsFor(rows);
-            new GraphTargets(layout, later, name -> {
-                        var atEnds = new LinkedHashMap<String, Series>();
-                        if (Edges.isAtEnd(name)) {
-                            nodes(later, new Block(rows.rows()), atEnds);
-                        }
-                        return edges.column(name, later, atEnds, nodes);
-                    })
-                    .put(block, nodes, edges.sources());
+        targets(rows, block, nodes, edges);
+    }
+
+    /** Adds the targets, if there are any, to the block, and returns what they are by. */
+    private String targets(RowBatch rows, Block block, Series nodes, Edges edges) {
+        if (layout.target().group().isEmpty()) {
+            return "";
         }
+        var later = layout.target().rowsFor(rows);
+        Function<String, Series> onEdges = name -> {
+            var atEnds = new LinkedHashMap<String, Series>();
+            if (Edges.isAtEnd(name)) {
+                nodes(later, new Block(rows.rows()), atEnds);
+            }
+            return edges.column(name, later, atEnds, nodes);
+        };
+        return new GraphTargets(layout, later, onEdges).put(block, nodes, edges.sources());
     }
 
     /** Adds the node objects to the block and their joined features to {@code byName}. Returns lists over the nodes. */
@@ -187,6 +196,21 @@ public final class GraphKind implements CacheKind {
                 List.copyOf(byObject.keySet()),
                 null,
                 layout.mixesNodes() ? byObject : null);
+    }
+
+    @Override
+    public Footprint footprint(PlannedRows rows) {
+        var lists = new ArrayList<Series>();
+        for (var object : layout.nodes()) {
+            context.unlessMissing(
+                    object.name(), () -> lists.add(object.evaluate(rows.none()).get(0)));
+        }
+        double nodes = layout.connect().equals(GraphLayout.TOPOLOGY)
+                ? rows.size().nodes()
+                : lists.stream().mapToDouble(rows::length).sum();
+        var block = new Block(0);
+        var by = targets(rows.none(), block, nodes(rows.none(), block, new LinkedHashMap<>()), Edges.none(0));
+        return GraphFootprint.of(layout, nodes, by, rows.size());
     }
 
     @Override

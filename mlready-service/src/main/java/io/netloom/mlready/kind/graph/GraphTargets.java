@@ -48,8 +48,8 @@ final class GraphTargets {
         return axis == Axis.FLOW && !layout.flows().isEmpty() ? "flow" : "node";
     }
 
-    /** {@code nodes} and {@code edges} are lists over those of each graph. */
-    void put(Block block, Series nodes, Series edges) {
+    /** {@code nodes} and {@code edges} are lists over those of each graph. Returns what the targets are by. */
+    String put(Block block, Series nodes, Series edges) {
         var group = layout.target().group();
         var targets = group.evaluate(rows, this::column, null);
         group.put(block, targets);
@@ -61,6 +61,7 @@ final class GraphTargets {
         if (byEdge) {
             block.put(BY_EDGE, Series.constant(rows.rows(), 1));
         }
+        return by;
     }
 
     private Series column(String name) {

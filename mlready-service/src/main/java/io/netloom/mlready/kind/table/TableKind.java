@@ -11,7 +11,9 @@ import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.feature.Features;
 import io.netloom.mlready.kind.ArrayNames;
 import io.netloom.mlready.kind.CacheKind;
+import io.netloom.mlready.kind.Footprint;
 import io.netloom.mlready.kind.GenerationOutput;
+import io.netloom.mlready.kind.PlannedRows;
 import io.netloom.mlready.kind.SideFiles;
 import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.source.RowSplits;
@@ -88,6 +90,25 @@ public final class TableKind implements CacheKind {
                 .filter(object -> files.contains(file(RowSplits.TRAIN, object)))
                 .forEach(object -> arrays.put(object.name(), ArrayNames.normalised(object)));
         return arrays;
+    }
+
+    @Override
+    public Footprint footprint(PlannedRows rows) {
+        double values = 0;
+        double bytes = 0;
+        for (var object : objects()) {
+            var columns = new ArrayList<Series>();
+            context.unlessMissing(object.object(), () -> columns.addAll(object.evaluate(rows.none())));
+            values += rows.length(columns) * columns.size();
+            for (int i = 0; i < columns.size(); i++) {
+                bytes += rows.compressedBytes(object.features().get(i), columns.get(i));
+            }
+        }
+        int columnsInFiles = selections.stream()
+                .mapToInt(objects -> objects.size()
+                        * objects.stream().mapToInt(it -> it.features().size()).sum())
+                .sum();
+        return new Footprint(values, bytes, 0, 0, 0, columnsInFiles * PlannedRows.COLUMN_BYTES);
     }
 
     private static String file(String split, FeatureGroup object) {

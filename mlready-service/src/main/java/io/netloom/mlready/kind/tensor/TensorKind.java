@@ -11,7 +11,9 @@ import io.netloom.mlready.feature.Features;
 import io.netloom.mlready.feature.Target;
 import io.netloom.mlready.kind.ArrayNames;
 import io.netloom.mlready.kind.CacheKind;
+import io.netloom.mlready.kind.Footprint;
 import io.netloom.mlready.kind.GenerationOutput;
+import io.netloom.mlready.kind.PlannedRows;
 import io.netloom.mlready.kind.SideFiles;
 import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.stage.SampleSummary;
@@ -32,6 +34,7 @@ public final class TensorKind implements CacheKind {
     public static final List<String> KEYS = List.of("objects", "top", "length", "target", "ahead", "classes", "window");
 
     private static final int WIDEST = 1 << 20;
+    private static final int HEADER_BYTES = 512;
 
     private final FeatureGroup object;
     /** The object, and last, with {@code top}, what it is ranked by. */
@@ -180,6 +183,22 @@ public final class TensorKind implements CacheKind {
             arrays.put("y", ArrayNames.raw(targets));
         }
         return arrays;
+    }
+
+    @Override
+    public Footprint footprint(PlannedRows rows) {
+        double entries = rows.length(ranked.evaluate(rows.none()));
+        var targets = target.evaluate(rows.none());
+        boolean byEntry = targets.stream().anyMatch(Series::isList);
+        int columns = object.features().size() + (byEntry ? targets.size() : 0);
+        int scalars = byEntry ? 0 : Math.max(classes, targets.size());
+        return new Footprint(
+                entries * columns + scalars,
+                Float.BYTES * scalars + (windows == null ? 0 : Long.BYTES),
+                k + length > 0 ? k + length : entries,
+                Float.BYTES * columns + 1,
+                0,
+                HEADER_BYTES);
     }
 
     @Override

@@ -26,6 +26,11 @@ public final class DatasetOrigin {
                 .toList();
     }
 
+    /** A batch with every column and no rows. */
+    public static RowBatch noRows(DatasetTables dataset, TableSpec base) {
+        return new ShardBatch(new ShardTables(dataset, base, 0, table -> null), new long[0], 0);
+    }
+
     /**
      * The committed shards.
      *
@@ -33,7 +38,12 @@ public final class DatasetOrigin {
      * @param trusting whether to take hashes from the commits, which saves reading a shard that is not due
      */
     public static CacheSource open(
-            Dataset dataset, TableSpec base, List<String> used, boolean trusting, Digests digests) {
+            Dataset dataset,
+            TableSpec base,
+            List<String> used,
+            boolean trusting,
+            Digests digests,
+            List<String> warnings) {
         var parts = dataset.commits().stream()
                 .<SourcePart>map(commit -> new ShardPart(dataset, commit, base, used, trusting, digests))
                 .toList();
@@ -41,6 +51,6 @@ public final class DatasetOrigin {
                 dataset.sweep().identity(),
                 parts,
                 parts.size() == dataset.sweep().plan().shards(),
-                List.of());
+                warnings);
     }
 }

@@ -56,6 +56,11 @@ public final class FolderCacheStore implements CacheStore {
     }
 
     @Override
+    public boolean hasOldGenerations() throws IOException {
+        return !Generations.unlinked(mlready).isEmpty();
+    }
+
+    @Override
     public boolean hasUnfinishedWork() {
         return Files.exists(FolderLease.workFolder(mlready));
     }

@@ -8,6 +8,7 @@ import io.netloom.mlready.scratch.ScratchFolder;
 import io.netloom.mlready.store.CacheLease;
 import io.netloom.mlready.store.CacheSlot;
 import io.netloom.mlready.store.GenerationDescription;
+import io.netloom.mlready.store.OldGeneration;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.DirectoryNotEmptyException;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -119,6 +121,18 @@ final class FolderLease implements CacheLease {
     public void add(CacheSlot slot, ScratchFolder from, String file) throws IOException {
         var generation = new Generations(mlready, slot).current().toRealPath();
         share(from.path().resolve(file), generation.resolve(file));
+    }
+
+    @Override
+    public List<OldGeneration> prune() throws IOException {
+        var pruned = new ArrayList<OldGeneration>();
+        for (var old : Generations.unlinked(mlready)) {
+            long bytes = new ScratchFolder(old)
+                    .sizes().values().stream().mapToLong(Long::longValue).sum();
+            discard(old);
+            pruned.add(new OldGeneration(mlready.relativize(old).getName(0).toString(), old.toString(), bytes));
+        }
+        return pruned;
     }
 
     @Override

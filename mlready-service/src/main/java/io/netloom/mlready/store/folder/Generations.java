@@ -8,10 +8,35 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** A cache's generations under one normaliser: hidden folders, and a relative link to the current one. */
 record Generations(Path mlready, CacheSlot slot) {
     private static final String FOLDER = ".generations";
+
+    /** As {@link #publish} names them. */
+    private static final Pattern NAME = Pattern.compile("\\w+-[0-9a-f]{16}(-partial)?(-again)?");
+
+    /** The generations of all caches that no link beside them leads to. */
+    static List<Path> unlinked(Path mlready) throws IOException {
+        var unlinked = new ArrayList<Path>();
+        for (var cache : Folders.list(mlready)) {
+            var linked = new HashSet<Path>();
+            for (var link : Folders.list(cache)) {
+                if (Files.isSymbolicLink(link)) {
+                    linked.add(Files.readSymbolicLink(link).getFileName());
+                }
+            }
+            Folders.list(cache.resolve(FOLDER)).stream()
+                    .filter(it -> NAME.matcher(String.valueOf(it.getFileName())).matches()
+                            && !linked.contains(it.getFileName()))
+                    .forEach(unlinked::add);
+        }
+        return unlinked;
+    }
 
     /** The link. */
     Path current() {
