@@ -76,6 +76,8 @@ final class DerivedColumns {
         var base = withStep(batch, "capacity_now");
         var edgeU = batch.column("episodes.edge_u", "");
         var edgeV = batch.column("episodes.edge_v", "");
+        // Opened even for no rows, since the tables that a rehearsal opens decide a cache's hash.
+        var events = batch.cursor(batch.table(TableNames.EVENTS));
         double[] now = intact.numbers().clone();
         long[] episodes = batch.keysIn(batch.table(TableNames.EPISODES));
         int[] steps =
@@ -86,7 +88,7 @@ final class DerivedColumns {
                     batch.tables().dataset.sweep().engine(),
                     SeriesRows.slice(edgeU, row, row + 1).ints(),
                     SeriesRows.slice(edgeV, row, row + 1).ints(),
-                    events(batch, episode));
+                    eventsOf(episode, events));
             double[] whole = SeriesRows.slice(intact, row, row + 1).numbers();
             for (; row < steps.length && episodes[row] == episode; row++) {
                 System.arraycopy(effects.capacityAt(steps[row], whole), 0, now, intact.start(row), whole.length);
@@ -100,8 +102,7 @@ final class DerivedColumns {
                         Series.offsetsOf(steps.length, intact::length));
     }
 
-    private static List<TopologyEvents.Row> events(ShardBatch batch, long episode) {
-        var events = batch.cursor(batch.table(TableNames.EVENTS));
+    private static List<TopologyEvents.Row> eventsOf(long episode, RowGroupCursor events) {
         var kind = events.column("kind");
         int[] start = events.column("start").ints();
         int[] end = events.column("end").ints();
