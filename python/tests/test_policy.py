@@ -1,6 +1,8 @@
 """Policies as routers in real runs, beside the same policies in the environment."""
 
+import json
 import os
+import re
 import subprocess
 import time
 
@@ -145,6 +147,14 @@ def test_a_policy_sees_the_graph_of_the_dataset_and_the_capacities_in_force(swee
 def test_a_random_policy_that_slips_through_gives_a_dataset_that_verifies(sweep):
     assert pc.sum(rows(sweep, "router_summary", "laterandom")["route_changes"]).as_py() > 50
     subprocess.run(command("verify", sweep.parent / "out"), check=True, capture_output=True, timeout=300)
+
+
+def test_the_card_names_the_policies_that_the_dataset_does_not_hold(sweep):
+    planned = subprocess.run(command("plan", "--json", sweep), check=True, capture_output=True, timeout=300)
+    hashes = json.loads(planned.stdout)["policies"]
+    card = (sweep.parent / "out/README.md").read_text()
+    assert re.findall(r"policy `(\w+)` must be beside.*\n`(\w+)`", card) == list(hashes.items())
+    assert len(hashes) == 4
 
 
 def sweep_of(folder, name, **settings):

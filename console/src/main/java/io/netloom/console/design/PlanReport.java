@@ -20,8 +20,10 @@ import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -76,6 +78,7 @@ final class PlanReport {
                 .put("shards", plan.shards())
                 .put("step_events", stepEvents());
         sweep.routers().forEach(json.putArray("routers")::add);
+        policyHashes().forEach(json.putObject("policies")::put);
         ObjectNode design = json.putObject("design");
         Cell.FACTORS.forEach(factor -> values(factor).forEach(design.putArray(factor)::add));
         plan.episodesBySplit().forEach(json.putObject("splits")::put);
@@ -117,6 +120,7 @@ final class PlanReport {
         out.printf("%nDesign%n");
         Cell.FACTORS.forEach(factor -> out.printf("  %-18s %s%n", factor, listed(values(factor))));
         out.printf("  %-18s %s%n", "routers", listed(sweep.routers()));
+        printPolicies(out);
         printLinks(out);
         out.printf("%nEpisodes by split%n");
         plan.episodesBySplit()
@@ -162,6 +166,19 @@ final class PlanReport {
                 Roughly.size(cache.bytes()),
                 Roughly.duration(cache.seconds()),
                 cache.atMost() ? "   or less, by `where`" : ""));
+    }
+
+    private void printPolicies(PrintWriter out) {
+        if (!sweep.policies().isEmpty()) {
+            out.printf("%nPolicies%n");
+            policyHashes().forEach((folder, sha256) -> out.printf("  %-18s sha256: %s%n", folder, sha256));
+        }
+    }
+
+    private Map<String, String> policyHashes() {
+        Map<String, String> byFolder = new LinkedHashMap<>();
+        sweep.policies().forEach(policy -> byFolder.put(policy.folder(), policy.sha256()));
+        return byFolder;
     }
 
     private void printLinks(PrintWriter out) {

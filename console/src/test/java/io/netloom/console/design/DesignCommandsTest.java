@@ -11,6 +11,7 @@ import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
+import io.netloom.sweep.policy.PolicyFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,6 +104,21 @@ class DesignCommandsTest {
         Result refused = netloom("plan", write("s.yaml", "design: {topology: grid}\ncaches: [flow_dealy]"));
         assertThat(refused.exit()).isEqualTo(2);
         assertThat(refused.err()).contains("s.yaml:2", "flow_delay");
+    }
+
+    @Test
+    void planGivesTheHashByWhichAServiceKnowsAPolicy() throws IOException {
+        Files.createDirectory(folder.resolve("mine"));
+        write("mine/policy.yaml", "command: [never, started]");
+        Path file = write("s.yaml", """
+                design: {topology: grid}
+                routers: [often, seldom]
+                levels: {router: {often: {policy: mine, every: 1}, seldom: {policy: mine}}}
+                """);
+        String sha256 = PolicyFolder.read(folder.resolve("mine")).sha256();
+        assertThat(netloom("plan", file).out()).containsOnlyOnce("mine               sha256: " + sha256);
+        assertThat(netloom("plan", "--json", file).json().get("policies")).hasToString("{\"mine\":\"" + sha256 + "\"}");
+        assertThat(netloom("plan").out()).doesNotContain("Policies");
     }
 
     @Test

@@ -34,7 +34,8 @@ final class Card {
                 manifest.fingerprint(),
                 tables.stream().map(table -> section(table, manifest)).collect(Collectors.joining()),
                 CardFiles.SEAL,
-                sweep.engine().limits());
+                sweep.engine().limits(),
+                policiesNeeded(sweep));
     }
 
     static String title(Sweep sweep) {
@@ -53,6 +54,15 @@ final class Card {
                 sweep.steps(),
                 String.join(", ", sweep.routers()),
                 timing(sweep));
+    }
+
+    private static String policiesNeeded(Sweep sweep) {
+        return sweep.policies().stream()
+                .map(policy -> "\nThe folder of the policy `" + policy.folder()
+                        + "` must be beside `sweep.json`. It is not part of this dataset, and netloom's hash of it is\n`"
+                        + policy.sha256() + "`.\n")
+                .distinct()
+                .collect(Collectors.joining());
     }
 
     private static String timing(Sweep sweep) {
