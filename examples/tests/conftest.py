@@ -1,4 +1,4 @@
-"""Two tiny datasets, made by the checkout's own build of the command."""
+"""The checkout's own build of the command, and two tiny datasets that it makes."""
 
 import os
 import subprocess
@@ -12,12 +12,24 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 sys.path[:0] = [str(CHECKOUT / "examples"), str(CHECKOUT / "python/src")]
 
 
+def variables(state):
+    return {key: value for key, value in os.environ.items() if not key.startswith("NETLOOM_")} | {
+        "NETLOOM_COMMAND": str(CHECKOUT / "dist/bin/netloom"),
+        "NETLOOM_JAR": str(CHECKOUT / "console/target/netloom-console.jar"),
+        "NETLOOM_STATE": str(state),
+        "JAVA_OPTS": "-XX:TieredStopAtLevel=1",  # The optimising compiler does not pay in so short a run.
+        "PYTHONPATH": str(CHECKOUT / "python/src"),
+    }
+
+
+@pytest.fixture
+def environment(tmp_path):
+    return variables(tmp_path / "state")
+
+
 def simulate(name, folder):
-    environment = {key: value for key, value in os.environ.items() if not key.startswith("NETLOOM_")}
-    environment["NETLOOM_JAR"] = str(CHECKOUT / "console/target/netloom-console.jar")
-    environment["NETLOOM_STATE"] = str(folder / f"{name}-state")
-    environment["JAVA_OPTS"] = "-XX:TieredStopAtLevel=1"  # The optimising compiler does not pay in so short a run.
-    command = [CHECKOUT / "dist/bin/netloom", "run", Path(__file__).with_name(f"{name}.yaml"), "--out", folder / name]
+    environment = variables(folder / f"{name}-state")
+    command = [environment["NETLOOM_COMMAND"], "run", Path(__file__).with_name(f"{name}.yaml"), "--out", folder / name]
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
 
