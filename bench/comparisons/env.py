@@ -1,5 +1,6 @@
-"""The Gymnasium environment with a policy that does nothing, beside each engine alone on the same episodes."""
+"""The Gymnasium environment with policies that cost nothing, beside each engine alone on the same episodes."""
 
+import math
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +12,7 @@ from harness import Bench, Comparison, Figures, Ratio, Skip, check
 from comparisons._model import Model
 
 SPEED = "engine steps a second"
-ACTIONS = ("keep", "weights")
+TARGETS = {"no answer": 1 / 3, "same weights": 1 / 3, "new weights": -math.inf}
 
 
 def compare(bench: Bench) -> Comparison:
@@ -41,9 +42,13 @@ def compare(bench: Bench) -> Comparison:
     sides: dict[str, Callable[[], Figures]] = {}
     for engine, sweep in sweeps.items():
         sides[engine] = partial(alone, sweep)
-        sides |= {f"{engine}, {action}": partial(stepped, sweep, action) for action in ACTIONS}
+        sides |= {f"{engine}, {action}": partial(stepped, sweep, action) for action in TARGETS}
     return Comparison(
         "bench.yaml and packets.yaml on 20 nodes, with episodes of 1,000 steps and a decision at every tenth",
         sides,
-        [Ratio(SPEED, f"{engine}, {action}", over=engine, at_least=1 / 3) for engine in sweeps for action in ACTIONS],
+        [
+            Ratio(SPEED, f"{engine}, {action}", over=engine, at_least=target)
+            for engine in sweeps
+            for action, target in TARGETS.items()
+        ],
     )
