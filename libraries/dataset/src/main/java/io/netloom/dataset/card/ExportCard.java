@@ -20,6 +20,8 @@ public final class ExportCard {
     }
 
     /**
+     * The text of the export's README, with the header by which Hugging Face finds each table and split.
+     *
      * @param names what the export calls each of the dataset's splits
      * @param rows by table and by those names, for those that have any
      */
