@@ -49,6 +49,12 @@ class SchemaTest {
             levels: {router: {own: {weights: random}}, traffic_profile: {own: {arrivals: on_off, mean_on: 1ms, mean_off: 2ms}}}
             """;
 
+    private static final String WITH_POLICY = """
+            design: {topology: [grid]}
+            routers: own
+            levels: {router: {own: {policy: folder, sha256: '%s'}}}
+            """.formatted("ab".repeat(32));
+
     @Test
     void theBundledSweepsAndAFullConfigAreValid() throws IOException {
         assertThat(SCHEMA.validate(Document.parse(SweepFile.template(), "s").toJson()))
@@ -61,14 +67,15 @@ class SchemaTest {
         }
         assertThat(SCHEMA.validate(full())).isEmpty();
         assertThat(SCHEMA.validate(config(FULL_OF_PACKETS))).isEmpty();
+        assertThat(SCHEMA.validate(config(WITH_POLICY))).isEmpty();
     }
 
     @Test
     void bothKnowTheSameKeys() throws IOException {
-        Set<String> written = new TreeSet<>(
-                Set.of("/$schema", "/levels/topology", "/levels/router/own/paths", "/levels/router/own/sha256"));
+        Set<String> written = new TreeSet<>(Set.of("/$schema", "/levels/topology", "/levels/router/own/paths"));
         keysOf(full(), "", written);
         keysOf(config(FULL_OF_PACKETS), "", written);
+        keysOf(config(WITH_POLICY), "", written);
         written.remove("/levels/traffic_profile/own/packet_size/1500B");
         assertThat(declared().keySet().stream().filter(key -> !key.startsWith("/levels/topology/")))
                 .containsExactlyInAnyOrderElementsOf(written);
@@ -81,6 +88,7 @@ class SchemaTest {
         JsonNode full = full();
         JsonNode packets = config(
                 "{engine: packet, design: {topology: grid, traffic_profile: own}, levels: {traffic_profile: {own: {}}}}");
+        JsonNode policy = config(WITH_POLICY);
         Map<String, JsonNode> defaults = declared();
         // A config leaves these out while they have their defaults, so that it stays as a release without them wrote
         // it.
@@ -92,11 +100,12 @@ class SchemaTest {
         defaults.values().removeIf(schema -> !schema.has("default"));
         assertThat(defaults)
                 .hasSizeGreaterThan(15)
-                .allSatisfy((key, schema) -> assertThat(Stream.of(key.startsWith("/levels") ? full : usual, packets)
-                                .map(config -> config.at(key))
-                                .filter(value -> !value.isMissingNode())
-                                .map(JsonNode::toString)
-                                .findFirst())
+                .allSatisfy((key, schema) -> assertThat(
+                                Stream.of(key.startsWith("/levels") ? full : usual, packets, policy)
+                                        .map(config -> config.at(key))
+                                        .filter(value -> !value.isMissingNode())
+                                        .map(JsonNode::toString)
+                                        .findFirst())
                         .as(key)
                         .contains(schema.get("default").toString()));
     }
