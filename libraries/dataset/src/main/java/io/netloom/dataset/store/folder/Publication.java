@@ -43,7 +43,9 @@ record Publication(DatasetPaths paths, Claim claim, StagingFolder staging, Consu
     Commit publish(Commit commit) throws IOException {
         int shard = commit.shard();
         // Staged before anything is linked, so that a full disk is met while nothing is visible.
-        Path stagedCommit = staging.write(STAGED_COMMIT, commit.toJson());
+        // It gets its name once it is whole, since a rival would take half of it for other bytes.
+        Path stagedCommit = staging.file(STAGED_COMMIT);
+        staging.replace(staging.write("commit.written", commit.toJson()), stagedCommit);
         afterEach.accept(CommitStep.COMMIT_STAGED);
         staging.revokeOthers(purpose -> {
             int episodes = episodesOfWriter(purpose, shard);

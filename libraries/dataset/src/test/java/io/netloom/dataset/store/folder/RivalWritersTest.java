@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.Synthetic;
+import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.Commit;
 import io.netloom.dataset.store.CommitStep;
 import io.netloom.dataset.store.StagedShard;
@@ -15,7 +16,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -42,7 +48,10 @@ class RivalWritersTest {
 
     private static void write(Path out, String attempt, Consumer<CommitStep> afterEach) {
         var store = new FolderStore(out);
-        var claim = store.claim(Synthetic.sweep(1));
+        write(store, store.claim(Synthetic.sweep(1)), attempt, afterEach);
+    }
+
+    private static void write(FolderStore store, Claim claim, String attempt, Consumer<CommitStep> afterEach) {
         byte[] bytes = attempt.getBytes(StandardCharsets.UTF_8);
         try (StagedShard staged = store.stage(claim, 0, afterEach)) {
             List<Commit.Part> parts = new ArrayList<>();
@@ -91,6 +100,28 @@ class RivalWritersTest {
                 assertThat(assertNotMixed(out)).isTrue();
             }
         }
+    }
+
+    /** A commit that is half staged must not pass for one that differs. */
+    @Test
+    void writersOfTheSameBytesNeverRevokeEachOther() throws Exception {
+        var store = new FolderStore(folder);
+        Claim claim = store.claim(Synthetic.sweep(1));
+        Callable<Integer> writer = () -> {
+            for (int i = 0; i < 150; i++) {
+                write(store, claim, "A", step -> {});
+            }
+            return 0;
+        };
+        ExecutorService threads = Executors.newFixedThreadPool(8);
+        try {
+            for (Future<Integer> done : threads.invokeAll(Collections.nCopies(8, writer))) {
+                done.get();
+            }
+        } finally {
+            threads.shutdownNow();
+        }
+        assertThat(assertNotMixed(folder)).isTrue();
     }
 
     @Test
