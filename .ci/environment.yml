@@ -1,13 +1,17 @@
-# Second readers for the tests, the Python package's extras and build tools, and the linters.
+# Second readers, object stores and Kubernetes for the tests; the Python package's extras and build tools; the linters.
 name: netloom-ci
 channels: [conda-forge, nodefaults]
 dependencies:
   - python=3.12
   - datasets
   - docker-compose
+  - etcd
   - fastavro
   - gymnasium
   - hatchling
+  - kubernetes-helm
+  - kubernetes-server
+  - minio-server
   - mypy
   - networkx
   - numpy
@@ -21,4 +25,5 @@ dependencies:
   - pytorch-cpu
   - pytorch_geometric
   - ruff
+  - seaweedfs
   - shellcheck
