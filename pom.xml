@@ -13,6 +13,7 @@
     <module>schemas</module>
     <module>libraries/model</module>
     <module>libraries/sweep</module>
+    <module>libraries/bucket</module>
     <module>libraries/dataset</module>
     <module>libraries/runtime</module>
     <module>libraries/policy</module>
@@ -54,6 +55,18 @@
         <groupId>io.netloom</groupId>
         <artifactId>netloom-sweep</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netloom</groupId>
+        <artifactId>netloom-bucket</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netloom</groupId>
+        <artifactId>netloom-bucket</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>io.netloom</groupId>
@@ -196,6 +209,13 @@
         <groupId>org.duckdb</groupId>
         <artifactId>duckdb_jdbc</artifactId>
         <version>1.5.2.1</version>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>bom</artifactId>
+        <version>2.59.7</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>io.quarkus.platform</groupId>

@@ -93,6 +93,11 @@
       <artifactId>duckdb_jdbc</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.netloom</groupId>
+      <artifactId>netloom-bucket</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <build>

@@ -28,5 +28,10 @@
       <artifactId>duckdb_jdbc</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.netloom</groupId>
+      <artifactId>netloom-bucket</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 </project>

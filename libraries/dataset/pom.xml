@@ -17,6 +17,10 @@
       <artifactId>netloom-sweep</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.netloom</groupId>
+      <artifactId>netloom-bucket</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-avro</artifactId>
     </dependency>
@@ -53,6 +57,11 @@
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.netloom</groupId>
+      <artifactId>netloom-bucket</artifactId>
+      <type>test-jar</type>
     </dependency>
   </dependencies>
 
