@@ -51,6 +51,10 @@ record ServiceProcess(Child child) implements AutoCloseable {
         return metric("netloom_episodes_total{outcome=\"finished\"");
     }
 
+    double pendingEpisodes() throws IOException, InterruptedException {
+        return metric("netloom_pending_episodes");
+    }
+
     @Override
     public void close() {
         child.close();

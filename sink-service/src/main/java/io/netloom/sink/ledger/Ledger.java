@@ -119,9 +119,13 @@ public final class Ledger {
     /** Finished episodes whose shard is not committed yet. */
     public int lag() {
         return runs.values().stream()
-                .flatMap(run -> run.shards().open().values().stream())
-                .mapToInt(OpenShard::finishedEpisodes)
+                .mapToInt(run -> run.shards().finishedEpisodes())
                 .sum();
+    }
+
+    /** Episodes of active runs that have no finished attempt, whether or not they have a job yet. */
+    public long pendingEpisodes() {
+        return runs.values().stream().mapToLong(RunState::pendingEpisodes).sum();
     }
 
     public long retainedBytes() {

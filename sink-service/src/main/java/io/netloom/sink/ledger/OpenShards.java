@@ -48,6 +48,11 @@ final class OpenShards {
         return unfinished * workload.episodeBytes();
     }
 
+    /** Episodes that have a finished attempt, and wait for their shard's commit. */
+    int finishedEpisodes() {
+        return open.values().stream().mapToInt(OpenShard::finishedEpisodes).sum();
+    }
+
     /** Opens the next shard that is neither committed nor failed, and returns whether there was one. */
     boolean openNext() {
         while (counters.released < plan.shards() && counters.settled(counters.released)) {

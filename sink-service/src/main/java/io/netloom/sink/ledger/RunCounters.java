@@ -40,9 +40,18 @@ final class RunCounters {
     }
 
     int episodesCommitted(Plan plan) {
+        return episodesIn(committed, plan);
+    }
+
+    /** Episodes of the shards that are neither committed nor failed. */
+    int episodesUnsettled(Plan plan) {
+        return plan.episodes() - episodesIn(committed, plan) - episodesIn(failed, plan);
+    }
+
+    private static int episodesIn(BitSet shards, Plan plan) {
         int last = plan.shards() - 1;
-        int missingFromLast = committed.get(last) ? plan.episodeCount(0) - plan.episodeCount(last) : 0;
-        return committed.cardinality() * plan.episodeCount(0) - missingFromLast;
+        int missingFromLast = shards.get(last) ? plan.episodeCount(0) - plan.episodeCount(last) : 0;
+        return shards.cardinality() * plan.episodeCount(0) - missingFromLast;
     }
 
     /** Its time is the submission's. */

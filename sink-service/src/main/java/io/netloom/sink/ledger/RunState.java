@@ -86,6 +86,11 @@ final class RunState {
         return counters.released < workload.plan().shards();
     }
 
+    /** Episodes still to simulate. None before the folder is opened, since it may hold them all or refuse the sweep. */
+    int pendingEpisodes() {
+        return counters.opened ? counters.episodesUnsettled(workload.plan()) - shards.finishedEpisodes() : 0;
+    }
+
     /** Why a worker could not do the run's work, or empty. */
     String blocked() {
         return blocked;

@@ -87,7 +87,7 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
         now.effects.carryOut();
         now.ticks.needed(now.ledger.busy());
         if (event instanceof Progress.Tick) {
-            gauges.set(now.ledger.lag(), now.ledger.retainedBytes());
+            gauges.set(now.ledger.pendingEpisodes(), now.ledger.lag(), now.ledger.retainedBytes());
         }
     }
 
@@ -97,7 +97,7 @@ final class LedgerProcessor implements Processor<byte[], byte[], byte[], byte[]>
             running.ticks.close();
             running.surroundings.close();
             running = null;
-            gauges.set(0, 0);
+            gauges.set(0, 0, 0);
         }
     }
 }
