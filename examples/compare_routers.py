@@ -4,7 +4,6 @@ Usage: python compare_routers.py OUT
 """
 
 import sys
-from pathlib import Path
 
 import duckdb
 import netloom
@@ -20,7 +19,7 @@ order by load_level, loss_percent, router
 """
 
 
-def main(out: Path) -> None:
+def main(out: str) -> None:
     db = duckdb.connect()
     db.register("router_summary", netloom.open(out).table("router_summary"))
     print(f"{'load':10} {'router':14} {'loss':>7} {'delay':>7} {'least loss in':>14}")
@@ -31,4 +30,4 @@ def main(out: Path) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    main(Path(sys.argv[1]))
+    main(sys.argv[1])

@@ -5,7 +5,6 @@ Usage: python load_caches.py OUT, where OUT has the presets flow_delay, queue_fo
 
 import itertools
 import sys
-from pathlib import Path
 
 import netloom
 import numpy as np
@@ -22,7 +21,7 @@ def table(cache: netloom.Cache) -> None:
 def tensor(cache: netloom.Cache) -> None:
     (arrays,) = cache.arrays("train")
     start = arrays["starts"][-1]
-    # The arrays are memory-mapped, so only the twelve steps of this window are read from the disk.
+    # Only the twelve steps of this window are read, from the disk or from the bucket.
     window = cache.denormalise("x", arrays["x"][start : start + 12, arrays["mask"][start]])
     queues = window[:, :, cache.features["x"].index("queue_depth")]
     print(f"tensor: {len(arrays['starts'])} windows; in the last, the longest queue is {queues.max():.0f} packets")
@@ -34,7 +33,7 @@ def graph(cache: netloom.Cache) -> None:
     print(f"graph: the second has {len(second['edge_attr'])} links and {queues.sum():.0f} queued packets")
 
 
-def main(out: Path) -> None:
+def main(out: str) -> None:
     data = netloom.open(out)
     table(data.cache("flow_delay"))
     tensor(data.cache("queue_forecast"))
@@ -44,4 +43,4 @@ def main(out: Path) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    main(Path(sys.argv[1]))
+    main(sys.argv[1])

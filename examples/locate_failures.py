@@ -3,7 +3,6 @@
 import argparse
 from collections import defaultdict
 from collections.abc import Callable
-from pathlib import Path
 
 import netloom
 import torch
@@ -81,7 +80,7 @@ def faults(data: netloom.Dataset, batch: Batch) -> tuple[Tensor, Tensor]:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("out", type=Path, help="an output folder with the preset failure_localisation")
+    parser.add_argument("out", help="an output folder with the preset failure_localisation")
     parser.add_argument("--seeds", type=int, default=1, help="how many models to train")
     parser.add_argument("--epochs", type=int, default=6)
     args = parser.parse_args(arguments)

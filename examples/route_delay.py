@@ -53,7 +53,7 @@ def train(samples: list[HeteroData], validation: list[HeteroData], rounds: int, 
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("out", type=Path, help="the output folder of sweeps/routenet.yaml")
+    parser.add_argument("out", help="the output folder of sweeps/routenet.yaml")
     parser.add_argument("published", type=Path, nargs="?", help="a folder of scenarios with other results, to test on")
     parser.add_argument("--seeds", type=int, default=1, help="how many models to train")
     parser.add_argument("--epochs", type=int, default=60)

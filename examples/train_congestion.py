@@ -5,7 +5,6 @@ It prints the error on every other split beside that of guessing that the queue 
 """
 
 import sys
-from pathlib import Path
 
 import netloom
 import torch
@@ -66,7 +65,7 @@ def errors(guess: Tensor, truth: Tensor) -> str:
     return f"{(guess - truth).square().mean().sqrt():8.2f} {(guess - truth).abs().mean():6.2f}"
 
 
-def main(out: Path) -> None:
+def main(out: str) -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
     cache = netloom.open(out).cache("congestion_graph")
@@ -87,4 +86,4 @@ def main(out: Path) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    main(Path(sys.argv[1]))
+    main(sys.argv[1])

@@ -9,6 +9,8 @@ import netloom
 import pytest
 from other_parquet import write_and_cache
 from places import CHECKOUT, RELEASED
+from relay import Relay, relaying
+from stores import PROGRAMS, Server, serving
 from tapped_runs import TappedRun, run_and_tap
 
 
@@ -18,7 +20,7 @@ def built_command(tmp_path_factory: pytest.TempPathFactory) -> Iterator[None]:
     if not jar.is_file():
         pytest.exit(f"{jar} is missing. Build it first, with `./netloom --version`.", returncode=1)
     with pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith("NETLOOM_")]:
+        for name in [name for name in os.environ if name.startswith(("NETLOOM_", "AWS_"))]:
             patch.delenv(name)
         patch.setenv("NETLOOM_COMMAND", str(CHECKOUT / "dist/bin/netloom"))
         patch.setenv("NETLOOM_JAR", str(jar))
@@ -37,6 +39,28 @@ def others(tmp_path_factory: pytest.TempPathFactory) -> netloom.Dataset:
     folder = tmp_path_factory.mktemp("others")
     write_and_cache(folder)
     return netloom.open(folder)
+
+
+@pytest.fixture(scope="session", params=PROGRAMS)
+def server(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+    with serving(request.param, tmp_path_factory.mktemp(request.param)) as started:
+        yield started
+
+
+@pytest.fixture
+def store(server: Server, monkeypatch: pytest.MonkeyPatch) -> Server:
+    """A server that the environment names."""
+    for name, value in server.settings.items():
+        monkeypatch.setenv(name, value)
+    return server
+
+
+@pytest.fixture
+def relay(store: Server, monkeypatch: pytest.MonkeyPatch) -> Iterator[Relay]:
+    """The package reaches the store through it."""
+    with relaying(store.port) as started:
+        monkeypatch.setenv("AWS_ENDPOINT_URL", started.endpoint)
+        yield started
 
 
 @pytest.fixture

@@ -99,13 +99,17 @@ def test_a_graph_has_each_direction_of_a_scenario(runs: dict[str, TappedRun]) ->
     assert graph.nodes[1]["buffer"] == 17
 
 
-@pytest.mark.parametrize("fault", ["missing", "damaged", "of another sweep"])
+@pytest.mark.parametrize("fault", ["missing", "damaged", "of another sweep", "of another shard", "without tables"])
 def test_a_shard_without_a_sound_commit_makes_the_dataset_partial(released_copy: Path, fault: str) -> None:
     commit = released_copy / "data/_commits/part-00001.json"
     if fault == "missing":
         commit.unlink()
     elif fault == "damaged":
         commit.write_text("{")
+    elif fault == "of another shard":
+        edit(commit, shard=0)
+    elif fault == "without tables":
+        edit(commit, files={})
     else:
         edit(commit, sweep="0" * 64)
 
@@ -124,6 +128,17 @@ def test_a_sweep_that_has_grown_is_partial_whatever_the_manifest_says(released_c
 
     with pytest.raises(NetloomError, match="has 4 of its 10 episodes"):
         netloom.open(released_copy)
+
+
+@pytest.mark.parametrize("table", ["flow_summary", "episodes"])
+def test_a_part_that_was_replaced_since_its_commit_gives_no_rows(released_copy: Path, table: str) -> None:
+    data = netloom.open(released_copy)
+    shutil.copy(released_copy / f"data/{table}/part-00000.parquet", released_copy / f"data/{table}/part-00001.parquet")
+
+    with pytest.raises(
+        NetloomError, match=rf"{table}/part-00001.parquet: has \d+ rows .* its commit says .* has grown"
+    ):
+        data.table("flow_summary")
 
 
 def test_a_later_version_is_refused_by_name(released_copy: Path) -> None:

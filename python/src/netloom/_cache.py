@@ -4,7 +4,6 @@ import functools
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import numpy as np
@@ -18,6 +17,7 @@ from netloom._files import check_known, in_split_order
 from netloom._generation import Generation
 from netloom._graph_cache import GraphReader
 from netloom._live import LiveSamples
+from netloom._places import Place, Shown, place_of, shown
 from netloom._steps import Step
 from netloom._table_cache import TableReader
 from netloom._tensor_cache import TensorReader
@@ -37,16 +37,28 @@ _FINISH = "Run the sweep again or `netloom cache` to finish it, or pass partial=
 class Cache:
     """The cache in the folder `mlready/<name>/<normaliser>`, or in a copy of it. `Dataset.cache` finds it by name.
 
-    It keeps to the generation that the folder linked to when it was opened.
+    The folder may be in a bucket, as `s3://bucket/prefix/mlready/<name>/<normaliser>`. The cache keeps to the
+    generation that was current when it was opened.
     """
 
     def __init__(self, path: str | os.PathLike[str], *, partial: bool = False) -> None:
-        self._generation = Generation(Path(path))
+        self._open(place_of(path), partial)
+
+    def _open(self, path: Place, partial: bool) -> None:
+        self._generation = Generation(path)
         self._engine: str | None = None
         if self.kind not in _READERS:
             raise NetloomError(f'{path}: has the kind "{self.kind}". Use a newer netloom package.')
         if not (partial or self._generation.complete):
             raise NetloomError(f"{path}: covers only {len(self._generation.shards)} of its shards. {_FINISH}")
+
+    @classmethod
+    def _of(cls, dataset: Committed, path: Place, *, partial: bool) -> "Cache":
+        """It is in the dataset's store, whatever the environment says by now."""
+        cache = cls.__new__(cls)
+        cache._open(path, partial)
+        cache._belongs_to(dataset, partial=partial)
+        return cache
 
     def _belongs_to(self, dataset: Committed, *, partial: bool) -> None:
         if "from" in self._generation.definition and dataset.config:
@@ -59,9 +71,9 @@ class Cache:
         return f"<netloom.Cache {self.path}: {self.kind}>"
 
     @property
-    def path(self) -> Path:
-        """The generation's folder."""
-        return self._generation.path
+    def path(self) -> Shown:
+        """The generation's folder: a Path, or in a bucket its address."""
+        return shown(self._generation.path)
 
     @property
     def kind(self) -> str:
@@ -79,7 +91,10 @@ class Cache:
         return {array: list(names.features) for array, names in self._generation.arrays.items()}
 
     def arrays(self, split: str) -> Iterator[dict[str, Any]]:
-        """The split's NumPy arrays, chunk by chunk. A tensor cache gives one chunk, which is memory-mapped."""
+        """The split's NumPy arrays, chunk by chunk. A tensor cache gives one chunk, which is memory-mapped.
+
+        From a bucket, that chunk's arrays fetch the rows that they are indexed with.
+        """
         return self._reader(split).arrays()
 
     def samples(self, source: str | Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:

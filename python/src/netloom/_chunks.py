@@ -2,16 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
-from netloom._files import reading
 from netloom._generation import REBUILD, Generation
+from netloom._parquet import open_parquet
+from netloom._places import Place
 
 Arrays = dict[str, Any]
 """Arrays by name. Under `keys` and `keep` is a further dict, of columns."""
@@ -63,9 +62,9 @@ def copied(value: Any) -> Any:
     return np.array(value) if isinstance(value, np.ndarray) else value
 
 
-def read_rows(path: Path, rows: range | None = None, columns: list[str] | None = None) -> pa.Table:
+def read_rows(path: Place, rows: range | None = None, columns: list[str] | None = None) -> pa.Table:
     """Decodes only the row groups that hold the rows."""
-    with reading(path, REBUILD), pq.ParquetFile(path) as file:
+    with open_parquet(path, REBUILD) as file:
         if rows is None:
             return file.read(columns)
         sizes = [file.metadata.row_group(group).num_rows for group in range(file.num_row_groups)]

@@ -3,19 +3,21 @@
 import os
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from netloom._cache import Cache
-from netloom._commits import Committed, read_commits
+from netloom._commits import Committed, Shard, read_commits
 from netloom._errors import NetloomError
 from netloom._extras import require
 from netloom._files import check_known, in_split_order
 from netloom._node_names import node_names
-from netloom._tables import JoinedTable, read_part
+from netloom._parts import read_part
+from netloom._places import Shown, names_in, place_of, read_each, shown
+from netloom._pointer import normalisers
+from netloom._tables import JoinedTable
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -24,7 +26,7 @@ _BATCH_SIZE = 8192
 
 
 def open(path: str | os.PathLike[str], *, partial: bool = False) -> "Dataset":
-    """Opens the output folder of `netloom run` or `netloom cache`.
+    """Opens the output folder of `netloom run` or `netloom cache`, which may be `s3://bucket/prefix`.
 
     An unfinished dataset or cache is refused, unless `partial` is true.
     """
@@ -35,14 +37,15 @@ class Dataset:
     """The shards that were committed when it was opened. A folder with only caches has no tables and no splits."""
 
     def __init__(self, path: str | os.PathLike[str], *, partial: bool = False) -> None:
-        self.path = Path(path).absolute()
+        self._root = place_of(path).absolute()
+        self.path: Shown = shown(self._root)
         self._partial = partial
-        if (self.path / "data/_commits").is_dir():
-            self._committed = read_commits(self.path / "data")
-        elif (self.path / "mlready").is_dir():
-            self._committed = Committed(self.path / "data", {}, {}, (), 0)
+        if (self._root / "data/_commits").is_dir():
+            self._committed = read_commits(self._root / "data")
+        elif (self._root / "mlready").is_dir():
+            self._committed = Committed(self._root / "data", {}, {}, (), 0)
         else:
-            found = "has neither data/_commits nor mlready" if self.path.is_dir() else "is no folder"
+            found = "has neither data/_commits nor mlready" if self._root.is_dir() else "is no folder"
             raise NetloomError(f"{self.path}: {found}. Give the output folder of a run, such as out/demo.")
         if not (partial or self.complete):
             raise NetloomError(
@@ -70,12 +73,15 @@ class Dataset:
     @cached_property
     def splits(self) -> tuple[str, ...]:
         """Those that have episodes, holdouts included."""
-        parts = (read_part(self._committed, "episodes", shard, ["split"]) for shard in self._committed.shards)
-        return in_split_order({split for part in parts for split in part["split"].to_pylist()})
+
+        def splits_in(shard: Shard) -> set[str]:
+            return set(read_part(self._committed, "episodes", shard, ["split"])["split"].to_pylist())
+
+        return in_split_order(set[str]().union(*read_each(self._root, splits_in, self._committed.shards)))
 
     @property
     def caches(self) -> tuple[str, ...]:
-        return tuple(sorted({file.parent.parent.name for file in self.path.glob("mlready/[!.]*/[!.]*/cache.json")}))
+        return tuple(name for name in names_in(self._root / "mlready") if normalisers(self._root / "mlready" / name))
 
     def table(self, name: str, split: str | None = None, columns: Sequence[str] | None = None) -> pa.Table:
         """A table's rows in one split, or in all, with each episode's `split`, factors and `replicate`.
@@ -124,12 +130,10 @@ class Dataset:
     def cache(self, name: str, normaliser: str | None = None) -> Cache:
         """A cache as it is now. `normaliser` is needed only if it was built with several."""
         check_known(self.path, "cache", name, self.caches)
-        folder = self.path / "mlready" / name
-        built = sorted(file.parent.name for file in folder.glob("[!.]*/cache.json"))
+        folder = self._root / "mlready" / name
+        built = normalisers(folder)
         if normaliser is not None:
             check_known(folder, "normaliser", normaliser, built)
         elif len(built) > 1:
             raise NetloomError(f"{folder}: was built with {' and '.join(built)}. Choose one with normaliser=.")
-        cache = Cache(folder / (normaliser or built[0]), partial=self._partial)
-        cache._belongs_to(self._committed, partial=self._partial)
-        return cache
+        return Cache._of(self._committed, folder / (normaliser or built[0]), partial=self._partial)

@@ -2,28 +2,30 @@
 
 import json
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import contextmanager, nullcontext
 from typing import Any
 from zipfile import BadZipFile
 
 import pyarrow as pa
 
+from netloom._bucket import BucketPath
 from netloom._errors import NetloomError
+from netloom._places import Place
 
 
 @contextmanager
-def reading(path: Path, remedy: str) -> Iterator[None]:
+def reading(path: Place, remedy: str) -> Iterator[None]:
     """Turns a missing or damaged file into a NetloomError that names it."""
     try:
-        yield
+        with path.asking() if isinstance(path, BucketPath) else nullcontext():
+            yield
     except FileNotFoundError as error:
         raise NetloomError(f"{path}: is missing. {remedy}") from error
     except (OSError, ValueError, EOFError, BadZipFile, pa.ArrowException) as error:
         raise NetloomError(f"{path}: cannot be read ({error}). {remedy}") from error
 
 
-def read_object(path: Path, remedy: str) -> dict[str, Any]:
+def read_object(path: Place, remedy: str) -> dict[str, Any]:
     with reading(path, remedy):
         content = json.loads(path.read_bytes())
     if not isinstance(content, dict):

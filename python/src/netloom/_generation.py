@@ -1,7 +1,6 @@
 """The description of one generation of a cache: its definition, arrays and parameters."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,6 +9,8 @@ from numpy.typing import NDArray
 from netloom._definition import features_of
 from netloom._errors import NetloomError
 from netloom._files import read_object
+from netloom._places import Place
+from netloom._pointer import current_generation
 
 LATEST_VERSION = 1
 REBUILD = "If a newer generation has replaced this one, open the cache again. Otherwise run `netloom cache`."
@@ -28,8 +29,8 @@ class ArrayNames:
 
 
 class Generation:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder.resolve()
+    def __init__(self, folder: Place) -> None:
+        self.path = current_generation(folder)
         described = read_object(self.path / "cache.json", "A cache is in mlready/<name>/<normaliser>.")
         version = described.get("cache_version")
         if isinstance(version, int) and version > LATEST_VERSION:
@@ -48,7 +49,7 @@ class Generation:
             self.complete: bool = described["complete"]
             # The files are taken from here and not from the folder, so that a lost one is noticed.
             self.files: list[str] = list(described["files"])
-            self.arrays = self._stored_names() if (self.path / "features.json").exists() else self._defined_names()
+            self.arrays = self._stored_names() if (self.path / "features.json").is_file() else self._defined_names()
         except (KeyError, TypeError) as error:
             raise NetloomError(f"{folder}: its description is damaged, at {error}. Run `netloom cache`.") from error
 

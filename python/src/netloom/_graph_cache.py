@@ -8,6 +8,7 @@ import numpy as np
 from netloom._chunks import SIDE_FILES, Arrays, SplitReader, copied, row_of, side_columns
 from netloom._files import reading
 from netloom._generation import REBUILD, Generation
+from netloom._places import loadable
 
 BY_GRAPH = ("globals", "weight", "tracking", "node_counts")
 _POINTERS = {"node": "ptr", "edge": "edge_ptr", "flow": "flow_ptr"}
@@ -27,12 +28,12 @@ class GraphReader(SplitReader):
     def load(self, chunk: int) -> Arrays:
         stem = f"{self.generation.name}_{chunk:04d}"
         path = self.generation.path / self.split / f"{stem}.npz"
-        with reading(path, REBUILD), np.load(path) as file:
+        with reading(path, REBUILD), np.load(loadable(path)) as file:
             arrays = dict(file)
         counts = f"{self.split}/node_counts/{stem}.npy"
         if counts in self.generation.files:
             with reading(self.generation.path / counts, REBUILD):
-                arrays["node_counts"] = np.load(self.generation.path / counts)
+                arrays["node_counts"] = np.load(loadable(self.generation.path / counts))
         return arrays | side_columns(self.generation, lambda what: f"{self.split}/{what}/{stem}.parquet")
 
     def sample(self, chunk: Arrays, index: int) -> Arrays:

@@ -6,12 +6,11 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
 from netloom._chunks import Arrays, SplitReader, read_rows, side_columns
-from netloom._files import reading
 from netloom._generation import REBUILD, Generation
+from netloom._parquet import open_parquet
 
 _MOST_ROWS = 8192
 _MOST_VALUES = 1 << 23
@@ -62,8 +61,8 @@ def width_of(generation: Generation, name: str) -> int | None:
         lengths: set[int] = set()
         column = generation.arrays[name].features[0]
         for file in {f"{split}/{name}.parquet" for split in generation.rows}.intersection(generation.files):
-            with reading(generation.path / file, REBUILD), pq.ParquetFile(generation.path / file) as parquet:
-                for batch in parquet.iter_batches(_MOST_ROWS, columns=[column]):
+            with open_parquet(generation.path / file, REBUILD) as parquet:
+                for batch in parquet.batches(_MOST_ROWS, [column]):
                     lengths.update(np.unique(_lengths(batch[column])).tolist())
         generation.table_widths[name] = None if lengths == {1} else max(lengths, default=0)
     return generation.table_widths[name]

@@ -4,20 +4,14 @@ from collections.abc import Iterator, Sequence
 
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 
-from netloom._commits import REPAIR, Committed, Shard
+from netloom._commits import Committed, Shard
 from netloom._errors import NetloomError
-from netloom._files import check_known, reading
+from netloom._files import check_known
+from netloom._parts import part_batches, part_schema, read_part
 
 FACTORS = ("topology", "size", "traffic_profile", "load_level", "dynamics_level")
 _JOINED = ("split", *FACTORS, "replicate")
-
-
-def read_part(committed: Committed, table: str, shard: Shard, columns: Sequence[str] | None = None) -> pa.Table:
-    path = committed.part(table, shard)
-    with reading(path, REPAIR), pq.ParquetFile(path) as file:
-        return file.read(columns=columns)
 
 
 class JoinedTable:
@@ -38,9 +32,7 @@ class JoinedTable:
         self._joined = [name for name in names if name not in own]
 
     def _fields(self, table: str) -> dict[str, pa.Field]:
-        path = self._committed.part(table, self._committed.shards[0])
-        with reading(path, REPAIR):
-            return {field.name: field for field in pq.read_schema(path)}
+        return {field.name: field for field in part_schema(self._committed, table, self._committed.shards[0])}
 
     def batches(self, split: str | None, batch_size: int) -> Iterator[pa.RecordBatch]:
         for shard in self._committed.shards:
@@ -52,13 +44,11 @@ class JoinedTable:
                 yield from self._of_episodes(shard, episodes, batch_size)
 
     def _of_episodes(self, shard: Shard, episodes: pa.Table, batch_size: int) -> Iterator[pa.RecordBatch]:
-        path = self._committed.part(self._table, shard)
-        with reading(path, REPAIR), pq.ParquetFile(path) as file:
-            for batch in file.iter_batches(batch_size, columns=self._own):
-                rows = pc.index_in(batch["episode_id"], value_set=episodes["episode_id"])
-                if rows.null_count:
-                    batch, rows = batch.filter(rows.is_valid()), rows.drop_null()
-                if len(rows):
-                    joined = {name: episodes[name].take(rows).combine_chunks() for name in self._joined}
-                    arrays = [joined[name] if name in joined else batch[name] for name in self.schema.names]
-                    yield pa.RecordBatch.from_arrays(arrays, schema=self.schema)
+        for batch in part_batches(self._committed, self._table, shard, self._own, batch_size):
+            rows = pc.index_in(batch["episode_id"], value_set=episodes["episode_id"])
+            if rows.null_count:
+                batch, rows = batch.filter(rows.is_valid()), rows.drop_null()
+            if len(rows):
+                joined = {name: episodes[name].take(rows).combine_chunks() for name in self._joined}
+                arrays = [joined[name] if name in joined else batch[name] for name in self.schema.names]
+                yield pa.RecordBatch.from_arrays(arrays, schema=self.schema)
