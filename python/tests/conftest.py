@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 import netloom
@@ -41,10 +42,19 @@ def others(tmp_path_factory: pytest.TempPathFactory) -> netloom.Dataset:
     return netloom.open(folder)
 
 
+@pytest.fixture(scope="session")
+def servers(tmp_path_factory: pytest.TempPathFactory) -> Iterator[dict[str, Server]]:
+    """All start at once: SeaweedFS holds back its second write until it is 15 s old, and MinIO's tests go meanwhile."""
+    with ExitStack() as started:
+        installed = filter(shutil.which, PROGRAMS)
+        yield {it: started.enter_context(serving(it, tmp_path_factory.mktemp(it))) for it in installed}
+
+
 @pytest.fixture(scope="session", params=PROGRAMS)
-def server(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
-    with serving(request.param, tmp_path_factory.mktemp(request.param)) as started:
-        yield started
+def server(request: pytest.FixtureRequest, servers: dict[str, Server]) -> Server:
+    if request.param not in servers:
+        pytest.skip(f"{request.param} is not on the PATH")
+    return servers[request.param]
 
 
 @pytest.fixture

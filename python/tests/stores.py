@@ -84,8 +84,7 @@ class Server:
 @contextmanager
 def serving(program: str, folder: Path) -> Iterator[Server]:
     found = shutil.which(program)
-    if found is None:
-        pytest.skip(f"{program} is not on the PATH")
+    assert found
     ports = _free_ports(8)
     arguments, environment = _minio(folder, ports) if program == "minio" else _weed(folder, ports)
     log = folder / "log"
