@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,19 +25,16 @@ final class ComposeHost implements AutoCloseable {
     final Path out;
     private final Path image;
     private final Path checkout;
-    private final Path temporary;
+    private final Containers containers;
     private final Map<String, ComposeService> services;
     private final Map<String, String> local = new HashMap<>();
-    private final List<Child> children = new ArrayList<>();
 
     /** {@code variables} are those of the shell that runs Compose. */
     ComposeHost(Path folder, Path image, Map<String, String> variables) throws IOException {
         this.image = image;
         services = ComposeService.read(variables);
-        setMode(folder, "rwxr-xr-x");
-        setMode(image.getParent(), "rwxr-xr-x");
-        temporary = setMode(Files.createDirectory(folder.resolve("tmp")), "rwxrwxrwx");
         checkout = give(Files.createDirectory(folder.resolve("checkout")), USER);
+        containers = new Containers(folder, image, checkout);
         out = checkout.resolve("out");
         Path mounted = image.resolve("checkout");
         Files.deleteIfExists(mounted);
@@ -68,7 +64,7 @@ final class ComposeHost implements AutoCloseable {
                                 .map(this::localised),
                         command.length > 0 ? Stream.of(command) : service.get("command", List.<String>of()).stream())
                 .toList();
-        return startAs(service.get("user", ""), "022", name, words, environment(service, 0));
+        return containers.start(service.get("user", ""), "022", name, words, environment(service, 0));
     }
 
     /** Runs the container's health check, against the port that its process announced, until it passes. */
@@ -81,7 +77,8 @@ final class ComposeHost implements AutoCloseable {
             assertThat(process.alive())
                     .as("ended early:%n%s%s", process.out(), process.err())
                     .isTrue();
-            Child probe = startAs(service.get("user", ""), "022", "healthy", check, environment(service, port));
+            Child probe =
+                    containers.start(service.get("user", ""), "022", "healthy", check, environment(service, port));
             return probe.exitStatus() == 0;
         });
     }
@@ -91,23 +88,7 @@ final class ComposeHost implements AutoCloseable {
         List<String> words = Stream.concat(
                         Stream.of(image.resolve("bin/netloom").toString()), Stream.of(arguments))
                 .toList();
-        return startAs(USER, "077", arguments[0], words, Map.of("NETLOOM_STATE", checkout + "/state"));
-    }
-
-    private Child startAs(String user, String umask, String name, List<String> words, Map<String, String> variables) {
-        List<String> command = new ArrayList<>(
-                List.of("sh", "-c", "cd \"$0\" && umask " + umask + " && exec \"$@\"", checkout.toString()));
-        if (ROOT) {
-            String[] ids = user.split(":", 2);
-            command.addAll(List.of("setpriv", "--reuid", ids[0], "--regid", ids[1], "--clear-groups"));
-        }
-        command.addAll(words);
-        Map<String, String> environment = new HashMap<>(variables);
-        environment.put("JAVA_HOME", System.getProperty("java.home"));
-        environment.put("JAVA_OPTS", String.join(" ", Child.LIGHT) + " -Djava.io.tmpdir=" + temporary);
-        var child = new Child(name, command, environment);
-        children.add(child);
-        return child;
+        return containers.start(USER, "077", arguments[0], words, Map.of("NETLOOM_STATE", checkout + "/state"));
     }
 
     private Map<String, String> environment(ComposeService service, int port) {
@@ -147,13 +128,8 @@ final class ComposeHost implements AutoCloseable {
                 + PosixFilePermissions.toString(Files.getPosixFilePermissions(path));
     }
 
-    /** Like the end of a container, this also ends what its script started. */
     @Override
     public void close() {
-        ProcessHandle.current()
-                .descendants()
-                .filter(process -> process.info().commandLine().orElse("").contains(temporary.toString()))
-                .forEach(ProcessHandle::destroyForcibly);
-        children.forEach(Child::close);
+        containers.close();
     }
 }

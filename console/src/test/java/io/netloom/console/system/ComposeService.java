@@ -16,7 +16,11 @@ record ComposeService(Map<String, Object> keys) {
     /** Reads the file as Compose would in a shell with these variables. */
     static Map<String, ComposeService> read(Map<String, String> variables) throws IOException {
         String text = Files.readString(Child.ROOT.resolve("docker-compose.yml"));
-        Map<String, Map<String, Map<String, Object>>> file = new Yaml().load(fill(fill(text, variables), variables));
+        return parse(fill(fill(text, variables), variables));
+    }
+
+    static Map<String, ComposeService> parse(String text) {
+        Map<String, Map<String, Map<String, Object>>> file = new Yaml().load(text);
         Map<String, ComposeService> services = new LinkedHashMap<>();
         file.get("services").forEach((name, keys) -> services.put(name, new ComposeService(keys)));
         return services;

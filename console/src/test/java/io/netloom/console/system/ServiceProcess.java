@@ -39,9 +39,11 @@ record ServiceProcess(Child child) implements AutoCloseable {
 
     /** The sum of the Prometheus samples whose line begins with this. */
     double metric(String prefix) throws IOException, InterruptedException {
-        return get("/q/metrics")
-                .body()
-                .lines()
+        return sum(get("/q/metrics").body(), prefix);
+    }
+
+    static double sum(String page, String prefix) {
+        return page.lines()
                 .filter(line -> line.startsWith(prefix))
                 .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
                 .sum();
