@@ -53,7 +53,8 @@ public final class Child implements AutoCloseable {
             err = logs.resolve(stem + ".err");
             var builder =
                     new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
-            builder.environment().keySet().removeIf(variable -> variable.startsWith("NETLOOM_"));
+            // A developer's AWS_ENDPOINT_URL_S3 would outrank the endpoint that a test gives.
+            builder.environment().keySet().removeIf(variable -> variable.matches("(NETLOOM|AWS)_.*"));
             builder.environment().putAll(environment);
             process = builder.start();
         } catch (IOException e) {
