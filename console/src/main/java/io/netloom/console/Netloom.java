@@ -18,10 +18,12 @@ import io.netloom.console.pipeline.StatusCommand;
 import io.netloom.console.pipeline.SubmitCommand;
 import io.netloom.console.report.ReportCommand;
 import io.netloom.console.tap.TapCommand;
+import io.netloom.dataset.location.Location;
 import io.netloom.runtime.memory.MemoryExit;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -86,6 +88,8 @@ public final class Netloom {
         return new CommandLine(new Netloom())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+                .registerConverter(Location.class, Arguments::location)
+                .registerConverter(Path.class, Arguments::localPath)
                 .setParameterExceptionHandler((e, args) -> badUsage(e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failed(e, command));
     }

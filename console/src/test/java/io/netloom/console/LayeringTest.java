@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LayeringTest {
     static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("io.netloom");
 
     /** The table in docs/architecture.md. The command may use them all. */
@@ -20,13 +21,14 @@ class LayeringTest {
         "schemas, ''",
         "model, schemas",
         "sweep, schemas model",
-        "dataset, schemas model sweep",
+        "bucket, schemas",
+        "dataset, schemas model sweep bucket",
         "runtime, schemas model sweep",
         "report, schemas sweep",
         "policy, schemas model sweep",
         "simulator, schemas model policy runtime",
         "sink, schemas model sweep dataset runtime",
-        "mlready, schemas model sweep dataset runtime"
+        "mlready, schemas model sweep bucket dataset runtime"
     })
     void eachModuleUsesOnlyThoseBelowIt(String module, String below) {
         noClasses()
@@ -57,6 +59,17 @@ class LayeringTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.apache.kafka..", "kafka..", "io.apicurio..", "io.netloom.runtime..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheBucketsClientKnowsTheAwsSdk() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.netloom.bucket")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("software.amazon..")
                 .check(CLASSES);
     }
 

@@ -20,11 +20,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The rules that hold across all modules. */
 class StructureTest {
     /** Where datasets and caches are kept in folders. */
-    private static final String[] FOLDER_STORES = {"io.netloom.dataset.store.folder", "io.netloom.mlready.store.folder"
+    private static final String[] FOLDER_STORES = {
+        "io.netloom.dataset.store.folder", "io.netloom.mlready.store.folder", "io.netloom.dataset.location"
     };
 
     /** Files that nobody else reads, and that go with their process or their build. */
     private static final String[] LOCAL_SCRATCH = {
+        "io.netloom.bucket.scratch",
         "io.netloom.runtime.scratch",
         "io.netloom.runtime.compiler",
         "io.netloom.mlready.scratch",
@@ -37,11 +39,11 @@ class StructureTest {
     private static final String USERS_FILES =
             "io\\.netloom\\.(sweep\\.(SweepFile|SweepFolder|FileLevels|LevelSources|RouterFile|Glob|document\\.(Document|TextFile)|topology\\.(TopologyFile|DemandSeries)|packet\\.ScenarioFile|policy\\..*)"
                     + "|policy\\.program\\.(InstalledPolicies|ProcessTree|PolicyProcess)"
-                    + "|runtime\\.kafka\\.ClientSettings|mlready\\.(FolderCaches|source\\.folder\\..*)|(report|console\\.observe)\\..*)(\\$.*)?";
+                    + "|runtime\\.kafka\\.ClientSettings|mlready\\.(ChosenCaches|source\\.folder\\..*)|(report|console\\.observe)\\..*)(\\$.*)?";
 
     /** Commands take paths, {@code run} keeps its broker and announcement on the local disk, and {@code doctor} looks at it. */
     private static final String COMMANDS =
-            "io\\.netloom\\.console\\.\\w+\\.(\\w+Command|RunOptions|LocalRuns?|LocalPipeline|ExportFolder|FolderCheck)(\\$.*)?";
+            "io\\.netloom\\.console\\.(\\w+\\.)?(\\w+Command|Netloom|Arguments|RunOptions|LocalRuns?|LocalPipeline|ExportFolder|FolderCheck)(\\$.*)?";
 
     @Test
     void noPackagesDependOnEachOtherInACycle() {

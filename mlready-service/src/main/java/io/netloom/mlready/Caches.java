@@ -1,6 +1,7 @@
 package io.netloom.mlready;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.location.Location;
 import io.netloom.dataset.store.DatasetStore;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.mlready.build.CacheBuilder;
@@ -16,7 +17,6 @@ import io.netloom.mlready.source.Digests;
 import io.netloom.mlready.source.shard.DatasetOrigin;
 import io.netloom.mlready.source.shard.DatasetTables;
 import io.netloom.mlready.store.CacheStore;
-import io.netloom.mlready.store.folder.FolderCacheStore;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.CacheState;
 import io.netloom.sweep.Sweep;
@@ -69,7 +69,7 @@ public final class Caches {
      */
     public static List<CacheState> update(DatasetStore out) {
         try {
-            var outcomes = update(out, BuildListener.NONE);
+            var outcomes = update(out, beside(out), BuildListener.NONE);
             for (var outcome : outcomes) {
                 if (outcome.failure() instanceof IOException disk) {
                     throw new UncheckedIOException(disk.getMessage(), disk);
@@ -86,14 +86,16 @@ public final class Caches {
         }
     }
 
-    static List<CacheOutcome> update(DatasetStore out, BuildListener progress) throws IOException {
+    static List<CacheOutcome> update(DatasetStore out, CacheStore caches, BuildListener progress) throws IOException {
         var digests = new Digests();
-        return new CacheBuilder(beside(out), false, progress).run(() -> {
-            var dataset = Dataset.open(out);
-            return definitions(DatasetTables.of(dataset)).stream()
-                    .map(it -> job(it, dataset, true, digests))
-                    .toList();
-        });
+        return new CacheBuilder(caches, false, progress).run(() -> jobs(out, digests));
+    }
+
+    static List<CacheJob> jobs(DatasetStore out, Digests digests) {
+        var dataset = Dataset.open(out);
+        return definitions(DatasetTables.of(dataset)).stream()
+                .map(it -> job(it, dataset, true, digests))
+                .toList();
     }
 
     /** The generations that are published with a dataset, by name. One cache may have several normalisers. */
@@ -108,7 +110,7 @@ public final class Caches {
     }
 
     private static CacheStore beside(DatasetStore dataset) {
-        return new FolderCacheStore(dataset.address());
+        return CacheStores.in(Location.of(dataset));
     }
 
     private static List<Definition> definitions(DatasetTables tables) {

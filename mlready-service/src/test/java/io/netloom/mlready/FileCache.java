@@ -1,6 +1,7 @@
 package io.netloom.mlready;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.netloom.dataset.location.FolderLocation;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.mlready.build.CacheOutcome;
 import io.netloom.mlready.store.CacheJson;
@@ -15,8 +16,8 @@ record FileCache(CacheOutcome outcome) {
 
     static FileCache of(Path folder, String keys) throws Exception {
         var config = Files.writeString(folder.resolve("c.yaml"), "caches: [{name: c, " + keys + "}]");
-        var outcome =
-                FolderCaches.build(folder, config, null, BuildListener.NONE).get(0);
+        var outcome = ChosenCaches.build(new FolderLocation(folder), config, null, BuildListener.NONE)
+                .get(0);
         if (outcome.failure() != null) {
             throw outcome.failure();
         }

@@ -3,6 +3,7 @@ package io.netloom.mlready;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.location.FolderLocation;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.schemas.control.CacheState;
@@ -27,7 +28,8 @@ class NumpyTest {
         Python.assumeInstalled("numpy", "pyarrow", "pandas", "duckdb");
         run(script, "make");
 
-        var outcomes = FolderCaches.build(tmp, tmp.resolve("caches.yaml"), null, BuildListener.NONE);
+        var outcomes =
+                ChosenCaches.build(new FolderLocation(tmp), tmp.resolve("caches.yaml"), null, BuildListener.NONE);
 
         assertThat(outcomes).extracting(outcome -> outcome.state().error()).containsOnly("");
         run(script, "check");

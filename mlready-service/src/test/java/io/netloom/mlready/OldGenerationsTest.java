@@ -3,6 +3,7 @@ package io.netloom.mlready;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.location.FolderLocation;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.mlready.store.OldGeneration;
@@ -88,7 +89,7 @@ class OldGenerationsTest {
         var other = FileCache.table(out, source + ", normaliser: minmax").path();
         var mine = Files.createDirectory(old.resolveSibling("my notes"));
 
-        assertThat(FolderCaches.prune(out.toRealPath(), null))
+        assertThat(ChosenCaches.prune(new FolderLocation(out.toRealPath()), null))
                 .containsExactly(new OldGeneration("c", old.toString(), oldBytes));
 
         assertThat(old).doesNotExist();
@@ -96,8 +97,8 @@ class OldGenerationsTest {
         assertThat(other).isDirectory();
         assertThat(Trees.hashes(link("c"))).isEqualTo(current);
         assertThat(out.resolve("mlready/.work")).doesNotExist();
-        assertThat(FolderCaches.prune(out, null)).isEmpty();
-        assertThat(FolderCaches.build(out, out.resolve("c.yaml"), null, BuildListener.NONE))
+        assertThat(ChosenCaches.prune(new FolderLocation(out), null)).isEmpty();
+        assertThat(ChosenCaches.build(new FolderLocation(out), out.resolve("c.yaml"), null, BuildListener.NONE))
                 .noneMatch(outcome -> outcome.published());
     }
 }

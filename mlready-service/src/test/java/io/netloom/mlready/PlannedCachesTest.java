@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.location.FolderLocation;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
 import java.nio.file.Path;
@@ -84,7 +85,7 @@ class PlannedCachesTest {
 
         SimulatedDatasets.build(run, PATHS.formatted(""));
         assertThat(DuckDbFolder.query(run, changes)).containsExactly("true");
-        assertThat(FolderCaches.build(run, run.resolve("caches.yaml"), null, BuildListener.NONE)
+        assertThat(ChosenCaches.build(new FolderLocation(run), run.resolve("caches.yaml"), null, BuildListener.NONE)
                         .get(0)
                         .warnings())
                 .singleElement()

@@ -3,6 +3,7 @@ package io.netloom.mlready;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.location.FolderLocation;
 import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
@@ -63,7 +64,7 @@ class PromisesTest {
     }
 
     private static SortedMap<String, String> build(Path out) throws IOException {
-        assertThat(FolderCaches.build(out, null, null, BuildListener.NONE)
+        assertThat(ChosenCaches.build(new FolderLocation(out), null, null, BuildListener.NONE)
                         .get(0)
                         .state()
                         .error())
@@ -145,7 +146,7 @@ class PromisesTest {
         };
         for (int shard = 0; shard < 3; shard++) {
             SimulatedDatasets.commit(dataset, shard);
-            FolderCaches.build(out, null, null, killer);
+            ChosenCaches.build(new FolderLocation(out), null, null, killer);
             generations.add(Trees.hashes(link(out)));
         }
 
@@ -192,7 +193,7 @@ class PromisesTest {
         var time = Files.getLastModifiedTime(file);
         long size = Files.size(file);
 
-        var again = FolderCaches.build(tmp, tmp.resolve("caches.yaml"), null, BuildListener.NONE)
+        var again = ChosenCaches.build(new FolderLocation(tmp), tmp.resolve("caches.yaml"), null, BuildListener.NONE)
                 .get(0);
         assertThat(again.published()).isFalse();
         assertThat(Files.getLastModifiedTime(tmp.resolve("mlready"))).isEqualTo(stamp);

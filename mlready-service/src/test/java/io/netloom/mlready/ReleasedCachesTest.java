@@ -2,6 +2,7 @@ package io.netloom.mlready;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netloom.dataset.location.FolderLocation;
 import io.netloom.mlready.build.BuildListener;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,7 +32,12 @@ class ReleasedCachesTest {
     }
 
     private static Map<String, FileCache> build(Path out) throws IOException {
-        return FolderCaches.build(RELEASED, RELEASED.resolve("caches.yaml"), out, BuildListener.NONE).stream()
+        return ChosenCaches.build(
+                        new FolderLocation(RELEASED),
+                        RELEASED.resolve("caches.yaml"),
+                        new FolderLocation(out),
+                        BuildListener.NONE)
+                .stream()
                 .collect(Collectors.toMap(outcome -> outcome.state().name(), FileCache::new));
     }
 

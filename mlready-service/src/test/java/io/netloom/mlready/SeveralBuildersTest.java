@@ -3,6 +3,7 @@ package io.netloom.mlready;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netloom.dataset.location.FolderLocation;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.schemas.control.CacheState;
@@ -133,7 +134,7 @@ class SeveralBuildersTest {
 
         public static void main(String[] args) throws IOException {
             var out = Path.of(args[0]);
-            FolderCaches.build(out, null, null, new BuildListener() {
+            ChosenCaches.build(new FolderLocation(out), null, null, new BuildListener() {
                 @Override
                 public void changed() {
                     if (Files.exists(out.resolve("mlready/flow_delay/.generations"))) {

@@ -1,6 +1,7 @@
 package io.netloom.mlready;
 
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.location.FolderLocation;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.sweep.Sweep;
@@ -61,8 +62,8 @@ final class SimulatedDatasets {
     static Path build(Path folder, String definition) throws Exception {
         var config =
                 Files.writeString(folder.resolve("caches.yaml"), "caches: [" + definition.replace('\n', ' ') + "]");
-        var outcome =
-                FolderCaches.build(folder, config, null, BuildListener.NONE).get(0);
+        var outcome = ChosenCaches.build(new FolderLocation(folder), config, null, BuildListener.NONE)
+                .get(0);
         if (outcome.failure() != null) {
             throw outcome.failure();
         }

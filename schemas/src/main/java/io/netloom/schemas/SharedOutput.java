@@ -15,6 +15,7 @@ public interface SharedOutput {
     /** Leaves the service's mark if it is missing, and returns whether it is there. */
     boolean mark(String service);
 
+    /** Throws {@link java.io.UncheckedIOException} if the store does not say. */
     boolean hasMark(String service);
 
     void unmark(String service);

@@ -2,7 +2,8 @@ package io.netloom.console.cache;
 
 import io.netloom.console.terminal.ProgressBar;
 import io.netloom.console.terminal.Roughly;
-import io.netloom.mlready.FolderCaches;
+import io.netloom.dataset.location.Location;
+import io.netloom.mlready.ChosenCaches;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.mlready.build.CacheOutcome;
 import io.netloom.mlready.store.CacheJson;
@@ -29,8 +30,10 @@ public final class CacheCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "DIR", description = "A run's folder, or the folder that `source` patterns start from.")
-    private Path folder;
+    @Parameters(
+            paramLabel = "DIR",
+            description = "A run's folder or s3://bucket/prefix, or the folder that `source` patterns start from.")
+    private Location source;
 
     @Option(
             names = "--config",
@@ -39,7 +42,7 @@ public final class CacheCommand implements Callable<Integer> {
     private @Nullable Path config;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where mlready/ goes. Default: the folder that is read.")
-    private @Nullable Path out;
+    private @Nullable Location out;
 
     @Option(
             names = "--prune",
@@ -59,7 +62,7 @@ public final class CacheCommand implements Callable<Integer> {
         if (config != null) {
             throw new BadInput("--prune builds nothing, and prunes every cache in the folder. Leave out --config");
         }
-        var pruned = FolderCaches.prune(folder, out);
+        var pruned = ChosenCaches.prune(source, out);
         var printed = spec.commandLine().getOut();
         if (json) {
             printed.println(CacheJson.text(pruned).strip());
@@ -76,7 +79,7 @@ public final class CacheCommand implements Callable<Integer> {
         var errors = spec.commandLine().getErr();
         List<CacheOutcome> outcomes;
         try (var bar = new ProgressBar(errors)) {
-            outcomes = FolderCaches.build(folder, config, out, showingOn(bar));
+            outcomes = ChosenCaches.build(source, config, out, showingOn(bar));
         }
         int status = ExitCode.OK;
         for (var outcome : outcomes) {

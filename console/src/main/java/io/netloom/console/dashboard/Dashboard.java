@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import io.netloom.bucket.StoreFailure;
 import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
@@ -137,6 +138,8 @@ public final class Dashboard implements AutoCloseable {
             return new Refusal(400, String.valueOf(e.getMessage()));
         } else if (e instanceof KafkaException) {
             return new Refusal(503, "The broker cannot be reached: " + Cluster.reason(e) + ".");
+        } else if (e instanceof StoreFailure) {
+            return new Refusal(503, String.valueOf(e.getMessage()));
         } else if (e instanceof NoSuchFileException missing) {
             return new Refusal(500, missing.getFile() + " is missing. Run `netloom verify` on the dataset.");
         } else if (e instanceof RuntimeException && !(e instanceof UncheckedIOException)) {

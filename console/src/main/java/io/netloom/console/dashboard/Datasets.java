@@ -1,5 +1,6 @@
 package io.netloom.console.dashboard;
 
+import io.netloom.bucket.StoreFailure;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.manifest.Manifest;
 import io.netloom.dataset.store.DatasetKeys;
@@ -52,7 +53,20 @@ final class Datasets {
         return Dataset.open(store);
     }
 
+    /** A store that fails gives one summary, with its address for a name, so that the runs beside it still show. */
     synchronized List<Summary> summaries() throws IOException {
+        try {
+            return ofEach();
+        } catch (StoreFailure e) {
+            return List.of(unreadable(output.address(), e));
+        }
+    }
+
+    private static Summary unreadable(String name, RuntimeException why) {
+        return new Summary(name, List.of(), 0, 0, 0, 0, String.valueOf(why.getMessage()));
+    }
+
+    private List<Summary> ofEach() throws IOException {
         SortedMap<String, DatasetStore> stores = output.datasets();
         known.keySet().retainAll(stores.keySet());
         List<Summary> summaries = new ArrayList<>();
@@ -65,8 +79,7 @@ final class Datasets {
     /** The first few hundred committed episodes from {@code from} on. */
     static List<Factors> episodes(Dataset dataset, int from) {
         Plan plan = dataset.sweep().plan();
-        return IntStream.range(from < plan.episodes() ? plan.shardOf(from) : plan.shards(), plan.shards())
-                .filter(dataset::isCommitted)
+        return IntStream.of(dataset.committedShards())
                 .flatMap(shard -> IntStream.range(
                         Math.max(from, plan.firstEpisode(shard)), plan.firstEpisode(shard) + plan.episodeCount(shard)))
                 .limit(EPISODES_LISTED)
@@ -102,7 +115,7 @@ final class Datasets {
                     bytes,
                     "");
         } catch (BadInput | UncheckedIOException e) {
-            return new Summary(name, List.of(), 0, 0, 0, 0, String.valueOf(e.getMessage()));
+            return unreadable(name, e);
         }
     }
 }

@@ -1,13 +1,13 @@
 package io.netloom.console.dashboard;
 
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.store.folder.FolderStore;
-import io.netloom.dataset.store.folder.OutputFolder;
+import io.netloom.dataset.location.Location;
+import io.netloom.dataset.store.DatasetRoot;
+import io.netloom.dataset.store.DatasetStore;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,8 +36,8 @@ public final class ServeCommand implements Callable<Integer> {
             arity = "0..1",
             paramLabel = "DIR",
             description =
-                    "A dataset, or a folder of them. Alone, it is shown with no broker. Default: NETLOOM_OUTPUT, or else out.")
-    private @Nullable Path folder;
+                    "A dataset, or a folder or s3://bucket/prefix of them. Alone, it is shown with no broker. Default: NETLOOM_OUTPUT, or else out.")
+    private @Nullable Location location;
 
     @Option(
             names = "--bootstrap",
@@ -61,8 +61,9 @@ public final class ServeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         var environment = Environment.ofProcess();
         int chosenPort = port != null ? port : environment.number("NETLOOM_PORT", DEFAULT_PORT, 0, 65_535);
-        OutputFolder output =
-                folder == null ? OutputFolder.at(environment.output()) : meaningOf(folder, bootstrap == null);
+        DatasetRoot output = location == null
+                ? Location.ofOutput(environment.output()).root(null)
+                : meaningOf(location, bootstrap == null);
         try (Cluster cluster = cluster(environment);
                 Dashboard dashboard = Dashboard.start(output, host, chosenPort, environment, cluster)) {
             PrintWriter out = spec.commandLine().getOut();
@@ -75,21 +76,20 @@ public final class ServeCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** What a user's DIR stands for. With {@code mustHoldOne}, a folder with no dataset is refused. */
-    static OutputFolder meaningOf(Path folder, boolean mustHoldOne) throws IOException {
-        var several = new OutputFolder(folder, null);
-        if (!new FolderStore(folder).isClaimed()
-                && !(mustHoldOne && several.datasets().isEmpty())) {
+    /** What a user's DIR stands for. With {@code mustHoldOne}, a place with no dataset is refused. */
+    static DatasetRoot meaningOf(Location place, boolean mustHoldOne) throws IOException {
+        DatasetRoot several = place.root(null);
+        if (!place.store().isClaimed() && !(mustHoldOne && several.datasets().isEmpty())) {
             return several;
         }
-        FolderStore one = FolderStore.existing(folder);
-        return new OutputFolder(one.folder(), Dataset.open(one).sweep().name());
+        DatasetStore one = place.existingDataset();
+        return Location.of(one).root(Dataset.open(one).sweep().name());
     }
 
     private @Nullable Cluster cluster(Environment environment) {
         if (bootstrap != null) {
             return Cluster.at(bootstrap, environment);
         }
-        return folder == null ? Cluster.of(environment) : null;
+        return location == null ? Cluster.of(environment) : null;
     }
 }

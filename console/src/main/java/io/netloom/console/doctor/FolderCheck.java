@@ -1,6 +1,9 @@
 package io.netloom.console.doctor;
 
-import io.netloom.dataset.store.folder.OutputFolder;
+import io.netloom.bucket.StoreFailure;
+import io.netloom.dataset.location.FolderLocation;
+import io.netloom.dataset.location.Location;
+import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.schemas.control.Presence;
 import io.netloom.schemas.control.Roster;
@@ -12,15 +15,25 @@ import java.util.stream.Stream;
 
 /** Whether {@code NETLOOM_OUTPUT} is the sinks' folder, and may be written. It goes by permissions, and writes nothing. */
 final class FolderCheck {
-    private final OutputFolder output;
+    private final Location place;
+    private final DatasetRoot output;
     private final boolean chosen;
 
     FolderCheck(Environment environment) {
-        output = OutputFolder.at(environment.output());
+        place = Location.ofOutput(environment.output());
+        output = place.root(null);
         chosen = environment.text("NETLOOM_OUTPUT").isPresent();
     }
 
     Finding against(Roster roster) {
+        try {
+            return compare(roster);
+        } catch (StoreFailure e) {
+            return Finding.failed(String.valueOf(e.getMessage()), "Give this command the AWS_* settings of the sinks");
+        }
+    }
+
+    private Finding compare(Roster roster) {
         List<Presence> sinks = roster.serving(Presence.Role.SINK);
         if (sinks.isEmpty()) {
             return Finding.all(List.of(permission(), Finding.ok("no sink was found to compare it with")));
@@ -42,7 +55,13 @@ final class FolderCheck {
     }
 
     private Finding permission() {
-        Path folder = output.root().toAbsolutePath().normalize();
+        if (place instanceof FolderLocation local) {
+            return permission(local.folder().toAbsolutePath().normalize());
+        }
+        return Finding.ok(place + (place.exists() ? " can be listed" : " can be listed, and is empty"));
+    }
+
+    private static Finding permission(Path folder) {
         Path nearest = Stream.iterate(folder, Objects::nonNull, Path::getParent)
                 .filter(Files::exists)
                 .findFirst()

@@ -4,15 +4,17 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.console.terminal.ProgressBar;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.export.SplitExport;
+import io.netloom.dataset.location.BucketLocation;
+import io.netloom.dataset.location.FolderLocation;
+import io.netloom.dataset.location.Location;
 import io.netloom.dataset.store.DatasetJson;
-import io.netloom.dataset.store.folder.FolderStore;
+import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.document.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,14 +36,14 @@ public final class ExportCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "DIR", description = "A run's folder.")
-    private Path folder;
+    @Parameters(paramLabel = "DIR", description = "A run's folder, or s3://bucket/prefix.")
+    private Location location;
 
     @Option(
             names = "--out",
             paramLabel = "DIR",
             description = "Where the export goes. Default: export/ in the run's folder.")
-    private @Nullable Path out;
+    private @Nullable Location out;
 
     @Option(names = "--tables", paramLabel = "TABLE", split = ",", description = "Only these tables. Default: all.")
     private @Nullable List<String> tables;
@@ -51,10 +53,10 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        var store = FolderStore.existing(folder);
+        var store = location.existingDataset();
         var dataset = Dataset.open(store);
         var chosen = chosen(dataset);
-        var place = placeBeside(store.folder());
+        var place = placeBeside(Location.of(store));
         var export = new SplitExport(dataset);
         var err = spec.commandLine().getErr();
         warn(export, err);
@@ -63,7 +65,7 @@ public final class ExportCommand implements Callable<Integer> {
                 .put("fingerprint", export.manifest().fingerprint())
                 .put("complete", export.manifest().complete());
         Map<String, Map<String, Long>> rows;
-        try (var target = new ExportFolder(place);
+        try (var target = StagedExport.at(place);
                 var bar = new ProgressBar(err)) {
             var done = new AtomicInteger();
             rows = export.write(
@@ -109,16 +111,25 @@ public final class ExportCommand implements Callable<Integer> {
     }
 
     /** Files among the dataset's own would be read as its rows. */
-    private Path placeBeside(Path run) throws IOException {
-        var place = out == null ? run.resolve("export") : out;
-        var existing = place.toAbsolutePath();
-        while (!Files.exists(existing) && existing.getParent() != null) {
-            existing = existing.getParent();
-        }
-        if (existing.toRealPath().startsWith(run.resolve("data").toRealPath())) {
+    private Location placeBeside(Location run) throws IOException {
+        var place = out == null ? run.below("export") : out;
+        if (isWithin(place, run.below(DatasetKeys.DATA))) {
             throw new BadInput("--out: " + place + " is among the dataset's own files. Choose another folder.");
         }
         return place;
+    }
+
+    private static boolean isWithin(Location place, Location data) throws IOException {
+        if (place instanceof FolderLocation inner && data instanceof FolderLocation outer) {
+            var existing = inner.folder().toAbsolutePath();
+            while (!Files.exists(existing) && existing.getParent() != null) {
+                existing = existing.getParent();
+            }
+            return existing.toRealPath().startsWith(outer.folder().toRealPath());
+        }
+        return place instanceof BucketLocation inner
+                && data instanceof BucketLocation outer
+                && inner.bucket().place().isWithin(outer.bucket().place());
     }
 
     private static void warn(SplitExport export, PrintWriter err) {

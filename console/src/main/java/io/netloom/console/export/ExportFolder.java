@@ -6,14 +6,12 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.console.broker.FolderLock;
-import io.netloom.dataset.export.ExportTarget;
 import io.netloom.dataset.store.DatasetJson;
 import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.Sha256;
 import io.netloom.mlready.scratch.Folders;
 import io.netloom.mlready.scratch.ScratchFolder;
 import io.netloom.schemas.BadInput;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -25,10 +23,7 @@ import java.util.List;
  * The folder of an export, of which only {@code README.md} and {@code data} are netloom's. Both are written in a hidden
  * folder and renamed into place, the card last, so a reader that has the card has all of the data.
  */
-final class ExportFolder implements ExportTarget, Closeable {
-    private static final String DATA = "data";
-    private static final String RECORD = DATA + "/export.json";
-
+final class ExportFolder implements StagedExport {
     private final Path folder;
     private final boolean created;
     private final Path work;
@@ -55,8 +50,8 @@ final class ExportFolder implements ExportTarget, Closeable {
         return staged.newFile(path);
     }
 
-    /** Replaces the earlier export, if there is one. {@code summary} goes into the record of this one. */
-    void publish(ObjectNode summary) throws IOException {
+    @Override
+    public void publish(ObjectNode summary) throws IOException {
         var record = summary.deepCopy();
         var files = record.putObject("files");
         for (var file : staged.sizes().keySet()) {
@@ -94,9 +89,7 @@ final class ExportFolder implements ExportTarget, Closeable {
         } else if (Files.exists(path, NOFOLLOW_LINKS)
                 && !name.equals(RECORD)
                 && !isAsWritten(path, written.path(name))) {
-            throw new BadInput("--out: " + path
-                    + (written.has(name) ? " has changed since it was exported" : " is not from an export")
-                    + ", and would be replaced. Move it away, or choose another folder.");
+            throw StagedExport.notOurs(path.toString(), written.has(name));
         }
     }
 

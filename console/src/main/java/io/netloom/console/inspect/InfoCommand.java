@@ -1,9 +1,8 @@
 package io.netloom.console.inspect;
 
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.store.folder.FolderStore;
+import io.netloom.dataset.location.Location;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,8 +17,8 @@ public final class InfoCommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "DIR", description = "A run's folder.")
-    private Path folder;
+    @Parameters(paramLabel = "DIR", description = "A run's folder, or s3://bucket/prefix.")
+    private Location location;
 
     @Option(
             names = "--by",
@@ -39,7 +38,7 @@ public final class InfoCommand implements Runnable {
 
     @Override
     public void run() {
-        Info info = Info.of(Dataset.open(FolderStore.existing(folder)), by, baseline);
+        Info info = Info.of(Dataset.open(location.existingDataset()), by, baseline);
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
             out.println(info.json().toPrettyString());

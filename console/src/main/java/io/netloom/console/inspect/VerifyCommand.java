@@ -4,12 +4,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.dataset.Dataset;
+import io.netloom.dataset.location.Location;
 import io.netloom.dataset.manifest.Manifest;
-import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.dataset.verify.Problem;
 import io.netloom.dataset.verify.Verification;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -28,8 +27,8 @@ public final class VerifyCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "DIR", description = "A run's folder.")
-    private Path folder;
+    @Parameters(paramLabel = "DIR", description = "A run's folder, or s3://bucket/prefix.")
+    private Location location;
 
     @Option(
             names = "--repair",
@@ -41,7 +40,7 @@ public final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Dataset dataset = Dataset.open(FolderStore.existing(folder));
+        Dataset dataset = Dataset.open(location.existingDataset());
         Verification found = Verification.of(dataset);
         List<Integer> uncommitted = repair ? found.repair(dataset) : List.of();
         List<Problem> left = repair

@@ -4,6 +4,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.netloom.console.broker.EmbeddedBroker;
 import io.netloom.console.broker.FolderLock;
+import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.worker.Mlready;
 import io.netloom.policy.program.InstalledPolicies;
@@ -31,6 +32,8 @@ import org.slf4j.LoggerFactory;
 
 /** The three services in this process, as they run anywhere else, on an embedded broker or an existing one. */
 public final class LocalPipeline implements AutoCloseable {
+    static final String BROKER_FOLDER = ".broker";
+
     private static final Duration TAP_GRACE = Duration.ofSeconds(2);
     private static final int LANES_FOR_PACED = 32;
 
@@ -42,10 +45,12 @@ public final class LocalPipeline implements AutoCloseable {
     /**
      * What to start.
      *
-     * @param bootstrap an existing broker, or null to embed one, whose data lies in the output folder until the end
+     * @param brokerFolder holds an embedded broker's data until the end
+     * @param bootstrap an existing broker, or null to embed one
      */
     public record Setup(
-            OutputFolder output,
+            DatasetRoot output,
+            Path brokerFolder,
             int simulators,
             MeterRegistry meters,
             @Nullable String bootstrap,
@@ -56,15 +61,12 @@ public final class LocalPipeline implements AutoCloseable {
         public static Setup embedded(Path root, int simulators) {
             return new Setup(
                     new OutputFolder(root, null),
+                    root.resolve(BROKER_FOLDER),
                     simulators,
                     new SimpleMeterRegistry(),
                     null,
                     new Environment(Map.of()),
                     InstalledPolicies.NONE);
-        }
-
-        Path brokerFolder() {
-            return output.root().resolve(".broker");
         }
     }
 
@@ -114,8 +116,7 @@ public final class LocalPipeline implements AutoCloseable {
 
     private Cluster embed(Setup setup) throws IOException {
         Path folder = setup.brokerFolder();
-        keep(new FolderLock(
-                folder, "Another netloom run is writing to " + setup.output().root() + "."));
+        keep(new FolderLock(folder, "Another netloom run is writing to " + folder.getParent() + "."));
         keep(() -> TemporaryFolders.delete(folder));
         Path topics = folder.resolve("topics");
         TemporaryFolders.delete(topics); // What a killed run left. The dataset's folder is the truth.

@@ -2,6 +2,7 @@ package io.netloom.console.pipeline;
 
 import io.netloom.console.broker.BrokerHalt;
 import io.netloom.console.terminal.Interruption;
+import io.netloom.dataset.location.Location;
 import io.netloom.runtime.compiler.HotCode;
 import io.netloom.runtime.submit.RunFollower;
 import io.netloom.runtime.submit.Submissions;
@@ -11,12 +12,11 @@ import io.netloom.sweep.Sweep;
 import io.netloom.sweep.document.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import org.apache.kafka.common.errors.InterruptException;
 import picocli.CommandLine.ExitCode;
 
 /** One sweep, taken to its end on a pipeline in this process. */
-public record LocalRun(Sweep sweep, double pace, LocalPipeline.Setup setup) {
+public record LocalRun(Sweep sweep, Location place, double pace, LocalPipeline.Setup setup) {
     private static final String RESUME = "Run the same command again to resume.";
 
     /** Something that lives beside the pipeline, such as the dashboard. */
@@ -24,23 +24,19 @@ public record LocalRun(Sweep sweep, double pace, LocalPipeline.Setup setup) {
         AutoCloseable start(LocalPipeline pipeline) throws IOException;
     }
 
-    public Path folder() {
-        return setup.output().root();
-    }
-
     /** Shows progress on {@code err}, and returns the exit status. Ctrl-C stops it cleanly. */
     public int execute(PrintWriter err, Companion companion) throws Exception {
         HotCode.optimiseOnly();
         Plan plan = sweep.plan();
         err.println(sweep.name() + ": " + Words.count(plan.episodes(), "episode") + " in "
-                + Words.count(plan.shards(), "shard") + ", into " + folder());
+                + Words.count(plan.shards(), "shard") + ", into " + place);
         BrokerHalt.explain(setup.brokerFolder(), RESUME, err);
         try (var interruption = new Interruption()) {
             try (var pipeline = new LocalPipeline(setup, err::println);
                     var beside = companion.start(pipeline)) {
                 return RunOutcome.of(follow(pipeline, err), err);
             } catch (InterruptedException | InterruptException e) {
-                err.println("Stopped. What is committed stays in " + folder() + ". " + RESUME);
+                err.println("Stopped. What is committed stays in " + place + ". " + RESUME);
                 return ExitCode.SOFTWARE;
             }
         }

@@ -6,7 +6,6 @@ import io.netloom.console.inspect.RouterTable;
 import io.netloom.console.tap.LocalRuns;
 import io.netloom.console.terminal.Terminal;
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.runtime.kafka.Cluster;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
@@ -46,7 +45,7 @@ public final class RunCommand implements Callable<Integer> {
             int status = run.execute(err, pipeline -> openToWatchers(run, pipeline.cluster(), dashboard));
             if (status == ExitCode.OK) {
                 PrintWriter out = spec.commandLine().getOut();
-                RouterTable.print(Dataset.open(new FolderStore(run.folder())), out);
+                RouterTable.print(Dataset.open(run.place().store()), out);
                 out.flush();
                 if (dashboard != null && Terminal.interactive()) {
                     err.println("The dashboard stays at " + dashboard.link() + " until Ctrl-C.");
@@ -58,7 +57,7 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private static AutoCloseable openToWatchers(LocalRun run, Cluster cluster, @Nullable Dashboard dashboard) {
-        var announcement = new LocalRuns(run.setup().environment()).announce(cluster.bootstrap(), run.folder());
+        var announcement = new LocalRuns(run.setup().environment()).announce(cluster.bootstrap(), run.place());
         if (dashboard == null) {
             return announcement;
         }

@@ -1,10 +1,12 @@
 package io.netloom.console.pipeline;
 
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netloom.bucket.scratch.ProcessScratch;
 import io.netloom.console.design.ShardSize;
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.store.folder.FolderStore;
-import io.netloom.dataset.store.folder.OutputFolder;
+import io.netloom.dataset.location.FolderLocation;
+import io.netloom.dataset.location.Location;
+import io.netloom.dataset.store.DatasetStore;
 import io.netloom.mlready.Caches;
 import io.netloom.policy.program.InstalledPolicies;
 import io.netloom.policy.program.PolicyTrial;
@@ -20,7 +22,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -34,9 +35,12 @@ public final class RunOptions {
     @Nullable
     Path sweep;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Where the dataset goes (default: out/<name>).")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where the dataset goes: a folder, or s3://bucket/prefix (default: out/<name>).")
     @Nullable
-    Path out;
+    Location out;
 
     @Option(names = "--simulators", paramLabel = "N", description = "Episodes at a time (default: the cores).")
     int simulators = Math.min(Simulators.MOST, Runtime.getRuntime().availableProcessors());
@@ -58,20 +62,22 @@ public final class RunOptions {
         }
         Sweep checked = sweep == null ? SweepFile.demo() : SweepFile.read(sweep, this::stored);
         List<String> ofCaches = Caches.check(checked);
-        Path folder = folderOf(checked.name());
-        if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new BadInput("--out: " + folder + " is a file, not a folder.");
+        Location place = placeOf(checked.name());
+        if (place instanceof FolderLocation local && Files.exists(local.folder()) && !place.exists()) {
+            throw new BadInput("--out: " + place + " is a file, not a folder.");
         }
-        new FolderStore(folder).checkClaimable(checked);
+        place.store().checkClaimable(checked);
         InstalledPolicies policies = sweep == null ? InstalledPolicies.NONE : InstalledPolicies.beside(sweep, checked);
         if (!checked.policies().isEmpty() && !isSimulated(checked)) {
             PolicyTrial.check(checked, policies);
         }
         var run = new LocalRun(
                 checked,
+                place,
                 pace.value(),
                 new LocalPipeline.Setup(
-                        new OutputFolder(folder, checked.name()),
+                        place.root(checked.name()),
+                        brokerFolder(place),
                         simulators,
                         meters,
                         bootstrap,
@@ -87,8 +93,14 @@ public final class RunOptions {
         return run;
     }
 
-    private Path folderOf(String name) {
-        return out == null ? Path.of("out", name) : out;
+    private Location placeOf(String name) {
+        return out == null ? new FolderLocation(Path.of("out", name)) : out;
+    }
+
+    private static Path brokerFolder(Location place) throws IOException {
+        return place instanceof FolderLocation local
+                ? local.folder().resolve(LocalPipeline.BROKER_FOLDER)
+                : ProcessScratch.newPath();
     }
 
     private Optional<Sweep> stored(String name) {
@@ -98,13 +110,14 @@ public final class RunOptions {
     private boolean isSimulated(Sweep wanted) {
         return dataset(wanted.name())
                 .filter(dataset -> dataset.sweep().replicates() == wanted.replicates())
-                .filter(dataset -> IntStream.range(0, wanted.plan().shards()).allMatch(dataset::isCommitted))
+                .filter(dataset ->
+                        dataset.committedShards().length == wanted.plan().shards())
                 .isPresent();
     }
 
     private Optional<Dataset> dataset(String name) {
-        return Optional.of(new FolderStore(folderOf(name)))
-                .filter(FolderStore::isClaimed)
+        return Optional.of(placeOf(name).store())
+                .filter(DatasetStore::isClaimed)
                 .map(Dataset::open);
     }
 }

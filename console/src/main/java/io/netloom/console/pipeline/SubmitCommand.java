@@ -2,7 +2,8 @@ package io.netloom.console.pipeline;
 
 import io.netloom.console.design.ShardSize;
 import io.netloom.dataset.Dataset;
-import io.netloom.dataset.store.folder.OutputFolder;
+import io.netloom.dataset.location.Location;
+import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.mlready.Caches;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
@@ -89,13 +90,13 @@ public final class SubmitCommand implements Callable<Integer> {
 
     /** The sweep of the dataset of this name, if the folder here is the one that the stack writes to. */
     private Optional<Sweep> stored(String name) {
-        OutputFolder output = OutputFolder.at(Environment.ofProcess().output());
+        DatasetRoot output = Location.ofOutput(Environment.ofProcess().output()).root(null);
         return Optional.of(output.dataset(name))
                 .filter(store -> store.isClaimed() && belongsToStack(output))
                 .map(store -> Dataset.open(store).sweep());
     }
 
-    private boolean belongsToStack(OutputFolder output) {
+    private boolean belongsToStack(DatasetRoot output) {
         try (Cluster cluster = broker.cluster();
                 var submissions = new Submissions(
                         cluster, Submissions.START_WAIT, spec.commandLine().getErr()::println)) {

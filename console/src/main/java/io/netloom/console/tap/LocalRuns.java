@@ -1,5 +1,8 @@
 package io.netloom.console.tap;
 
+import io.netloom.bucket.BucketAddress;
+import io.netloom.dataset.location.FolderLocation;
+import io.netloom.dataset.location.Location;
 import io.netloom.runtime.kafka.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,8 +57,12 @@ public final class LocalRuns {
                             .isPresent();
         }
 
-        /** Whether this is the name of the run's output folder, or a path to it. */
+        /** Whether this is the name of the run's output folder or prefix, or a path to it. */
         boolean writesTo(String folder) {
+            if (BucketAddress.hasScheme(out)) {
+                BucketAddress own = BucketAddress.parse(out).orElseThrow();
+                return folder.equals(own.name()) || BucketAddress.parse(folder).equals(Optional.of(own));
+            }
             try {
                 Path own = Path.of(out).normalize();
                 Path given = Path.of(folder);
@@ -78,12 +85,13 @@ public final class LocalRuns {
     }
 
     /** Never fails: a run does not depend on being found. */
-    public Announcement announce(String bootstrap, Path out) {
+    public Announcement announce(String bootstrap, Location out) {
+        Object whole = out instanceof FolderLocation local ? local.folder().toAbsolutePath() : out;
         Path file = folder.resolve("run-" + ProcessHandle.current().pid() + "-" + System.currentTimeMillis() + ".v1");
         try {
             Files.createDirectories(folder);
             list();
-            Path draft = Files.writeString(Path.of(file + ".draft"), bootstrap + "\n" + out.toAbsolutePath());
+            Path draft = Files.writeString(Path.of(file + ".draft"), bootstrap + "\n" + whole);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             LOG.warn("Cannot write in {}, so a tap needs --bootstrap {}", folder, bootstrap, e);

@@ -2,6 +2,7 @@ package io.netloom.console.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netloom.bucket.LocalStore;
 import io.netloom.schemas.control.RunStatus;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,23 +13,27 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Kills and pauses simulators, sinks, mlready and the broker at random while sweeps run, and compares every file with
- * an undisturbed run's. The first eight faults are one of each kind, whatever the seed.
+ * an undisturbed run's. The first faults are one of each kind, whatever the seed.
  * {@code -Dfaults} and {@code -Dseed} make the long form. With {@code -Dbrokers=3}, the broker that is hit is a
- * leader in a cluster of three.
+ * leader in a cluster of three. With {@code -Dstore=MINIO} or {@code SEAWEEDFS}, the output is a bucket, no two services
+ * share a disk, and the store is killed and paused too.
  */
 class ChaosIT {
-    private static final int FAULTS = Integer.getInteger("faults", 8);
     private static final long SEED = Long.getLong("seed", 1);
     private static final String BROKERS = System.getProperty("brokers", "1");
     private static final int EPISODES = 32;
@@ -46,6 +51,38 @@ class ChaosIT {
     private final List<String> runs = new ArrayList<>();
     private final List<RunFolder> outputs = new CopyOnWriteArrayList<>();
     private final AtomicBoolean over = new AtomicBoolean();
+    private final List<String> victims = new ArrayList<>(List.of("simulator", "sink", "mlready", "broker"));
+    private int faults;
+    private ChaosBucket bucket;
+
+    Optional<LocalStore.Kind> store() {
+        return Optional.ofNullable(System.getProperty("store")).map(LocalStore.Kind::valueOf);
+    }
+
+    @BeforeEach
+    void startStore() {
+        store().ifPresent(kind -> {
+            bucket = new ChaosBucket(kind, folder.resolve("store"));
+            victims.add("store");
+        });
+        faults = Integer.getInteger("faults", 2 * victims.size());
+    }
+
+    @AfterEach
+    void stopStore() {
+        if (bucket != null) {
+            bucket.close();
+        }
+    }
+
+    private ServiceProcess start(Stack stack, String kind) {
+        return stack.start(kind, bucket == null ? Map.of() : bucket.settingsOfAService());
+    }
+
+    /** From a bucket, it is a copy that has just been brought up to date. */
+    private RunFolder seen(RunFolder output) throws IOException {
+        return bucket == null ? output : bucket.mirror(output);
+    }
 
     @Test
     void everyRunEndsWithTheSameBytesAndAReaderNeverMeetsHalfAShard() throws Exception {
@@ -55,11 +92,11 @@ class ChaosIT {
         Path data = folder.resolve("brokers");
         Brokers brokers = BROKERS.equals("3") ? new ThreeBrokers(data) : new OneBroker(data);
         try (var stack = new Stack(folder, 6, brokers)) {
-            SERVICES.forEach(kind -> services.add(stack.start(kind)));
+            SERVICES.forEach(kind -> services.add(start(stack, kind)));
             CompletableFuture<Long> reader = CompletableFuture.supplyAsync(() -> readUntilOver(reference));
             try {
                 List<ChaosFault> deck = new ArrayList<>();
-                for (int fault = 0; fault < FAULTS && !reader.isDone(); fault++) {
+                for (int fault = 0; fault < faults && !reader.isDone(); fault++) {
                     if (fault % 4 == 0) {
                         awaitProgress(stack, brokers);
                     }
@@ -80,7 +117,9 @@ class ChaosIT {
                 three.moves().forEach(System.out::println);
             }
             for (RunFolder output : outputs) {
-                assertThat(output.hashes()).as("%s, with seed %d", output, SEED).isEqualTo(reference);
+                assertThat(seen(output).hashes())
+                        .as("%s, with seed %d", output, SEED)
+                        .isEqualTo(reference);
                 assertThat(output.fingerprint()).isEqualTo(outputs.get(0).fingerprint());
             }
             System.out.printf(
@@ -91,25 +130,19 @@ class ChaosIT {
 
     /** A run of fewer faults than there are kinds repeats none. */
     private void assertEveryKindWasDealt() {
-        List<String> kinds = List.of(
-                "kill simulator",
-                "kill sink",
-                "kill mlready",
-                "kill broker",
-                "pause simulator",
-                "pause sink",
-                "pause mlready",
-                "pause broker");
+        List<String> kinds = victims.stream()
+                .flatMap(victim -> Stream.of("kill " + victim, "pause " + victim))
+                .toList();
         assertThat(dealt.keySet())
                 .as("the kinds of fault dealt with seed %d", SEED)
                 .isSubsetOf(kinds)
-                .hasSize(Math.min(FAULTS, kinds.size()));
+                .hasSize(Math.min(faults, kinds.size()));
     }
 
     /** The deck holds each kind of fault once, and is shuffled anew only when it is empty. */
     private ChaosFault draw(List<ChaosFault> deck) {
         if (deck.isEmpty()) {
-            for (String victim : List.of("simulator", "sink", "mlready", "broker")) {
+            for (String victim : victims) {
                 deck.add(new ChaosFault(victim, true));
                 deck.add(new ChaosFault(victim, false));
             }
@@ -126,6 +159,8 @@ class ChaosIT {
     private void strike(Stack stack, Brokers brokers, ChaosFault fault) {
         if (fault.victim().equals("broker")) {
             strikeBroker(brokers, fault);
+        } else if (fault.victim().equals("store")) {
+            strikeStore(fault);
         } else {
             strikeService(stack, fault);
         }
@@ -143,6 +178,18 @@ class ChaosIT {
         }
     }
 
+    private void strikeStore(ChaosFault fault) {
+        after(random.nextInt(1500), () -> {}).join();
+        LocalStore store = bucket.store();
+        if (fault.kill()) {
+            store.kill();
+            after(pauseMillis(), store::restart).join();
+        } else {
+            Child.signal("STOP", store.pid());
+            after(pauseMillis(), () -> Child.signal("CONT", store.pid())).join();
+        }
+    }
+
     private void strikeService(Stack stack, ChaosFault fault) {
         int place = anyOf(fault.victim());
         Child child = services.get(place).child();
@@ -155,7 +202,7 @@ class ChaosIT {
         int pauseMillis = pauseMillis();
         if (fault.kill()) {
             child.close();
-            services.set(place, stack.start(fault.victim()));
+            services.set(place, start(stack, fault.victim()));
         } else {
             child.signal("STOP");
             paused.put(child, after(pauseMillis, () -> child.signal("CONT")));
@@ -195,7 +242,7 @@ class ChaosIT {
             while (!over.get()) {
                 List<RunFolder> all = List.copyOf(outputs);
                 for (RunFolder output : all.subList(Math.max(0, all.size() - 3), all.size())) {
-                    files += output.checkAgainst(reference);
+                    files += seen(output).checkAgainst(reference);
                     for (Path cache : output.caches()) {
                         assertThat(new RunFolder(cache).json("cache.json").has("complete"))
                                 .isTrue();

@@ -2,6 +2,8 @@ package io.netloom.console.tap;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netloom.dataset.location.FolderLocation;
+import io.netloom.dataset.location.Location;
 import io.netloom.runtime.kafka.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,8 +22,17 @@ class LocalRunsTest {
     }
 
     @Test
+    void aRunIntoABucketIsFoundByItsAddressOrItsLastName() throws IOException {
+        try (var announcement = runs().announce("127.0.0.1:1", Location.parse("s3://lab/runs/demo"))) {
+            var run = runs().list().get(0);
+            assertThat(List.of("demo", "s3://lab/runs/demo/")).allMatch(run::writesTo);
+            assertThat(List.of("runs", "s3://other/runs/demo", "out/demo")).noneMatch(run::writesTo);
+        }
+    }
+
+    @Test
     void aRunIsFoundUntilItWithdraws() throws IOException {
-        try (var announcement = runs().announce("127.0.0.1:1", state.resolve("a folder"))) {
+        try (var announcement = runs().announce("127.0.0.1:1", new FolderLocation(state.resolve("a folder")))) {
             assertThat(runs().list()).singleElement().satisfies(run -> {
                 assertThat(run.bootstrap()).isEqualTo("127.0.0.1:1");
                 assertThat(run.out()).isEqualTo(state.resolve("a folder").toString());
@@ -34,7 +45,7 @@ class LocalRunsTest {
     void aRunIsKnownByItsFoldersNameAndByAnyPathToIt() throws IOException {
         Path out = Files.createDirectories(state.resolve("out/watched"));
         Path link = Files.createSymbolicLink(state.resolve("link"), out);
-        try (var announcement = runs().announce("127.0.0.1:1", out)) {
+        try (var announcement = runs().announce("127.0.0.1:1", new FolderLocation(out))) {
             var run = runs().list().get(0);
 
             assertThat(List.of("watched", "watched/", out.toString(), out + "/../watched", link.toString()))
@@ -58,7 +69,7 @@ class LocalRunsTest {
         Path file = Files.createFile(state.resolve("file"));
         var blocked = new LocalRuns(new Environment(Map.of("NETLOOM_STATE", file.toString())));
 
-        try (var announcement = blocked.announce("127.0.0.1:1", state)) {
+        try (var announcement = blocked.announce("127.0.0.1:1", new FolderLocation(state))) {
             assertThat(blocked.list()).isEmpty();
         }
     }

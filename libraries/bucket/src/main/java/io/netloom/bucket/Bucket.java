@@ -129,7 +129,9 @@ public final class Bucket {
         boolean conditional = ifNoneMatch != null || ifMatch != null;
         return requests()
                 .sendUnless(
-                        trouble -> conditional && trouble.isLostCondition(),
+                        trouble -> conditional
+                                && (trouble.isLostCondition()
+                                        || (trouble.isBrokenConnection() && !isAt(name, ifMatch))),
                         name,
                         body.size(),
                         (s3, limits) -> s3.putObject(
@@ -140,6 +142,11 @@ public final class Bucket {
                                         .overrideConfiguration(limits),
                                 body.forRequest()))
                 .map(PutObjectResponse::eTag);
+    }
+
+    /** A store may refuse a write and hang up before it has the body, and then its answer is never read. */
+    private boolean isAt(String name, @Nullable String etag) {
+        return head(name).map(StoredObject::etag).equals(Optional.ofNullable(etag));
     }
 
     /** Throws unless the store can be written to, and honours conditions. A process tries each bucket until it has passed. */
@@ -187,16 +194,25 @@ public final class Bucket {
 
     /** The objects whose names begin so, at any depth. Pages are fetched as the stream is read. */
     public Stream<StoredObject> list(String beginning) {
-        return new Listing(requests(), beginning, null).objects();
+        return new KeyListing(requests(), beginning, null).objects();
+    }
+
+    public boolean isEmpty() {
+        return list("").findAny().isEmpty();
     }
 
     /** The names of what would be folders directly in a folder, which is "" or ends with a slash. */
     public List<String> folders(String folder) {
-        return new Listing(requests(), folder, "/").folders().toList();
+        return new KeyListing(requests(), folder, "/").folders().toList();
+    }
+
+    /** The same, with the names of the objects that are directly there. */
+    public List<String> entries(String folder) {
+        return new KeyListing(requests(), folder, "/").names().toList();
     }
 
     /** The objects directly in a folder whose names begin so, and that the store says were last written before then. */
     public List<StoredObject> writtenBefore(Instant time, String beginning) {
-        return new Listing(requests(), beginning, "/").objectsBefore(time).toList();
+        return new KeyListing(requests(), beginning, "/").objectsBefore(time).toList();
     }
 }

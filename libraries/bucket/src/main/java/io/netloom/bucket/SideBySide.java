@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Makes many small requests a few at a time, since each spends most of its time on the way. */
@@ -19,6 +20,13 @@ public final class SideBySide {
     });
 
     private SideBySide() {}
+
+    public static <T> void each(List<T> items, Consumer<T> request) {
+        map(items, item -> {
+            request.accept(item);
+            return item;
+        });
+    }
 
     /** The answers, in the order of the items. The first failure is thrown, and no further request is begun. */
     public static <T, R> List<R> map(List<T> items, Function<T, R> request) {

@@ -42,6 +42,10 @@ record StoreTrouble(SdkException failure) {
         return status() == PRECONDITION_FAILED || isMissingKey();
     }
 
+    boolean isBrokenConnection() {
+        return has(IOException.class) && !has(ConnectException.class) && !has(SocketTimeoutException.class);
+    }
+
     /** 409 is the answer to one of two conditional writes that met. */
     boolean mayPass() {
         return switch (status()) {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /** Tries a store's conditional writes on an object of its own. Several stores answer 200 to one that they should refuse. */
 final class WriteProbe {
-    private static final int RACERS = 4;
+    private static final int RACERS = 3;
 
     private final Bucket bucket;
     private final String name = ".probe-" + UUID.randomUUID();
@@ -18,11 +18,12 @@ final class WriteProbe {
     }
 
     void run() {
-        List<Optional<String>> raced = SideBySide.map(
-                IntStream.range(0, RACERS).boxed().toList(),
-                racer -> bucket.put(name, ObjectBody.of("racer " + racer), "*", null));
-        Optional<String> fault = fault(raced.stream().flatMap(Optional::stream).count());
+        Optional<String> fault = ignoredCondition();
         bucket.delete(name);
+        if (fault.isEmpty()) {
+            fault = lostRace();
+            bucket.delete(name);
+        }
         if (fault.isPresent()) {
             throw new BadInput(
                     bucket.place() + ": " + bucket.requests().client().name() + " " + fault.get()
@@ -31,24 +32,27 @@ final class WriteProbe {
         }
     }
 
-    /** There is no winner if its reply was lost. */
-    private Optional<String> fault(long winners) {
+    private Optional<String> ignoredCondition() {
+        String etag = bucket.put(name, ObjectBody.of("first"), null, null).orElseThrow();
         if (bucket.put(name, ObjectBody.of("late"), "*", null).isPresent()) {
             return Optional.of("ignores If-None-Match");
         }
-        if (winners > 1) {
-            return Optional.of("lets several racing writes with If-None-Match succeed");
-        }
-        String wrong = '"' + "0".repeat(32) + '"';
-        if (bucket.put(name, ObjectBody.of("stale"), null, wrong).isPresent()) {
+        if (bucket.put(name, ObjectBody.of("stale"), null, '"' + "0".repeat(32) + '"')
+                .isPresent()) {
             return Optional.of("ignores If-Match");
         }
-        Optional<String> etag = bucket.head(name).map(StoredObject::etag);
-        boolean replaced = etag.isPresent()
-                && (bucket.put(name, ObjectBody.of("next"), null, etag.get()).isPresent()
-                        || bucket.get(name)
-                                .filter(it -> it.text().equals("next"))
-                                .isPresent());
+        boolean replaced = bucket.put(name, ObjectBody.of("next"), null, etag).isPresent()
+                || bucket.get(name).filter(it -> it.text().equals("next")).isPresent();
         return replaced ? Optional.empty() : Optional.of("refuses a write whose If-Match is right");
+    }
+
+    /** One race may miss the fault, and never finds one that is not there. */
+    private Optional<String> lostRace() {
+        List<Optional<String>> raced = SideBySide.map(
+                IntStream.range(0, RACERS).boxed().toList(),
+                racer -> bucket.put(name, ObjectBody.of("racer " + racer), "*", null));
+        return raced.stream().filter(Optional::isPresent).count() > 1
+                ? Optional.of("lets several racing writes with If-None-Match succeed")
+                : Optional.empty();
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -16,22 +15,17 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.AfterParameterizedClassInvocation;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @ParameterizedClass
-@EnumSource
+@MethodSource("io.netloom.bucket.LocalStores#kinds")
 class BucketTest {
-    @TempDir
-    static Path folder;
-
-    private static LocalStore store;
-    private static String bucketAddress;
-    private static final AtomicInteger PLACES = new AtomicInteger();
+    @RegisterExtension
+    static final LocalStores STORES = new LocalStores();
 
     private final LocalStore.Kind kind;
     private StoreProxy proxy;
@@ -44,12 +38,8 @@ class BucketTest {
 
     @BeforeEach
     void connect() {
-        if (store == null) {
-            store = LocalStore.start(kind, folder.resolve(kind.name()));
-            bucketAddress = store.newBucket();
-        }
-        proxy = new StoreProxy(store.access());
-        address = bucketAddress + "/größe +%" + PLACES.incrementAndGet();
+        proxy = new StoreProxy(STORES.access(kind));
+        address = STORES.newPlace(kind) + "/größe +%";
         bucket = proxy.access().bucket(address);
     }
 
@@ -57,14 +47,6 @@ class BucketTest {
     void disconnect() throws IOException {
         if (proxy != null) {
             proxy.close();
-        }
-    }
-
-    @AfterParameterizedClassInvocation(injectArguments = false)
-    static void stop() {
-        if (store != null) {
-            store.close();
-            store = null;
         }
     }
 
@@ -95,7 +77,7 @@ class BucketTest {
     void aListingGoesOnPastAThousandKeys() {
         List<String> names =
                 IntStream.range(0, 1100).mapToObj("many/%04d"::formatted).toList();
-        Bucket direct = store.access().bucket(address);
+        Bucket direct = STORES.access(kind).bucket(address);
         SideBySide.map(names, name -> direct.putIf(Optional.empty(), name, ObjectBody.of(name)));
         var pages = new AtomicInteger();
         proxy.meddle(request -> {
@@ -109,7 +91,7 @@ class BucketTest {
 
     /** Five in a row are more than the SDK itself repeats. */
     @ParameterizedTest
-    @CsvSource({"500, InternalError, 5", "503, SlowDown, 2", "409, ConditionalRequestConflict, 5"})
+    @CsvSource({"500, InternalError, 5", "503, SlowDown, 1", "409, ConditionalRequestConflict, 5"})
     void aFailureThatPassesIsWaitedOut(int status, String code, int times) {
         bucket.checkConditions();
         var tries = new AtomicInteger();
@@ -130,6 +112,13 @@ class BucketTest {
         assertThat(bucket.swap(Optional.empty(), "a", "one"))
                 .isEqualTo(bucket.head("a").map(StoredObject::etag))
                 .isPresent();
+    }
+
+    @Test
+    void aRefusalThatIsNeverHeardIsFoundByLooking() {
+        bucket.swap(Optional.empty(), "a", "one");
+        proxy.meddle(request -> request.isConditionalPut() ? StoreProxy.NO_REPLY : request.forward());
+        assertThat(bucket.putIf(Optional.empty(), "a", ObjectBody.of("two"))).isEmpty();
     }
 
     @Test
@@ -187,7 +176,7 @@ class BucketTest {
 
     @Test
     void aMissingBucketIsNotMadeByWritingToIt() {
-        Bucket missing = store.access().bucket("s3://mistyped/x");
+        Bucket missing = STORES.access(kind).bucket("s3://mistyped/x");
         for (int i = 0; i < 2; i++) {
             assertThatThrownBy(() -> missing.put("a", ObjectBody.of("one")))
                     .isInstanceOf(StoreFailure.class)

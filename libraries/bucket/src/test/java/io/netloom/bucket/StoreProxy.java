@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.SocketException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -60,9 +61,17 @@ public final class StoreProxy implements AutoCloseable {
                     .collect(Collectors.joining("\r\n", "", "\r\nConnection: close\r\n\r\n"));
             try (var store = new Socket(InetAddress.getLoopbackAddress(), storePort)) {
                 store.setTcpNoDelay(true);
-                store.getOutputStream().write(lines.getBytes(ISO_8859_1));
-                store.getOutputStream().write(body);
-                return store.getInputStream().readAllBytes();
+                var request = new ByteArrayOutputStream();
+                request.write(lines.getBytes(ISO_8859_1));
+                request.write(body);
+                var answer = new ByteArrayOutputStream();
+                try {
+                    request.writeTo(store.getOutputStream());
+                    store.getInputStream().transferTo(answer);
+                } catch (SocketException ignored) {
+                    // A store that refuses a body hangs up, and the client gets as much of the answer as came.
+                }
+                return answer.toByteArray();
             }
         }
 

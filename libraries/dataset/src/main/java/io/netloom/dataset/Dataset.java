@@ -22,9 +22,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -89,11 +92,28 @@ public final class Dataset {
         return store.commits(claim);
     }
 
-    /** The shards whose commit is damaged, another sweep's or model's, or from before the sweep grew. */
+    /** The shards whose commit is damaged, or another sweep's or model's. */
     public int[] unusableCommits() {
-        return Arrays.stream(store.shardsWithCommit())
-                .filter(shard -> store.commit(claim, shard).isEmpty())
-                .toArray();
+        return shardsWithCommitBut(commits()).filter(this::isUnusable).toArray();
+    }
+
+    private boolean isUnusable(int shard) {
+        String key = DatasetKeys.commit(shard);
+        return store.read(key)
+                .filter(bytes -> Commit.parse(bytes, shard, store.address(key))
+                        .filter(commit -> claim.accepts(commit) || claim.hasOutgrown(commit))
+                        .isEmpty())
+                .isPresent();
+    }
+
+    private IntStream shardsWithCommitBut(List<Commit> commits) {
+        Set<Integer> shards = commits.stream().map(Commit::shard).collect(Collectors.toSet());
+        return Arrays.stream(store.shardsWithCommit()).filter(shard -> !shards.contains(shard));
+    }
+
+    /** The shards for which {@link #isCommitted} holds, in order. In a bucket, this is much quicker than to ask for each. */
+    public int[] committedShards() {
+        return store.intactCommits(claim).stream().mapToInt(Commit::shard).toArray();
     }
 
     /** Whether the shard has its commit, and all of its files at their full size. */
@@ -141,13 +161,9 @@ public final class Dataset {
      * dead workers left, and mends the manifest. Returns the committed shards, in order. Writers may be at work meanwhile.
      */
     public int[] recover() {
-        var now = new Dataset(store, claim.current(store));
+        Claim now = claim.current(store);
         store.tidy(claim);
-        for (int shard : store.shardsWithCommit()) {
-            if (!now.isCommitted(shard)) {
-                store.evict(claim, shard, store::hasParts);
-            }
-        }
+        shardsWithCommitBut(store.intactCommits(now)).forEach(shard -> store.evict(claim, shard, store::hasParts));
         refreshManifest();
         return commits().stream().mapToInt(Commit::shard).toArray();
     }
@@ -157,10 +173,18 @@ public final class Dataset {
         return store.evict(claim, shard, sound);
     }
 
+    /**
+     * Whether this shard's commit is a reason to look at all commits. That costs a page of a listing for each thousand of
+     * them, so in the second thousand every second shard is, and so on. The cost for each shard then does not grow.
+     */
+    public static boolean promptsLook(int shard) {
+        return shard % (1 + (shard / 1000)) == 0;
+    }
+
     /** Each writer looks after its own commit exists, so of those that race, at least one finds that none is lacking. */
     private void afterCommit(int shard, Consumer<CommitStep> afterEach) {
         Claim now = claim.stillWanting(shard, store);
-        if (refreshes.allows(System.nanoTime()) || !lacksCommit(now)) {
+        if ((promptsLook(shard) && refreshes.allows(System.nanoTime())) || !lacksCommit(now)) {
             var began = new AtomicLong();
             store.revise(
                     claim,

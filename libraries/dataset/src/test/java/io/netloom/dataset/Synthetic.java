@@ -2,6 +2,7 @@ package io.netloom.dataset;
 
 import io.netloom.dataset.store.CommitStep;
 import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.DatasetStore;
 import io.netloom.dataset.store.Sha256;
 import io.netloom.dataset.store.folder.FolderStore;
 import io.netloom.schemas.spec.EpisodeSpec;
@@ -40,11 +41,15 @@ public final class Synthetic {
     }
 
     public static Sweep sweep(int replicates, int seed) {
+        return sweep(replicates, seed, 3);
+    }
+
+    public static Sweep sweep(int replicates, int seed, int episodesPerShard) {
         return SweepFile.parse("""
-                {name: tiny, seed: %s, steps: 4, replicates: %s, episodes_per_shard: 3, routers: [ecmp, potential],
+                {name: tiny, seed: %s, steps: 4, replicates: %s, episodes_per_shard: %s, routers: [ecmp, potential],
                  design: {topology: [grid], size: [4], load_level: [light, heavy]},
                  telemetry: {tracked_flows: 1, field_stride: 2, paths: true}}
-                """.formatted(seed, replicates), "tiny.yaml");
+                """.formatted(seed, replicates, episodesPerShard), "tiny.yaml");
     }
 
     public static List<Telemetry> shard(Sweep sweep, int shard) {
@@ -196,7 +201,11 @@ public final class Synthetic {
 
     /** Does what a run does: claims, recovers, and makes the shards that are missing. */
     public static Dataset run(Path out, Sweep sweep) {
-        Dataset dataset = Dataset.claim(new FolderStore(out), sweep);
+        return run(new FolderStore(out), sweep);
+    }
+
+    public static Dataset run(DatasetStore store, Sweep sweep) {
+        Dataset dataset = Dataset.claim(store, sweep);
         List<Integer> present = IntStream.of(dataset.recover()).boxed().toList();
         IntStream.range(0, sweep.plan().shards())
                 .filter(shard -> !present.contains(shard))

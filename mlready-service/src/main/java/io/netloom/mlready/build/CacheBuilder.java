@@ -4,6 +4,7 @@ import io.netloom.mlready.definition.Definitions;
 import io.netloom.mlready.source.RowSplits;
 import io.netloom.mlready.source.SplitNames;
 import io.netloom.mlready.stage.PartStaging;
+import io.netloom.mlready.store.CacheJson;
 import io.netloom.mlready.store.CacheLease;
 import io.netloom.mlready.store.CacheStore;
 import io.netloom.mlready.store.GenerationDescription;
@@ -51,7 +52,7 @@ public final class CacheBuilder {
                 try {
                     return run(jobs.now(), lease);
                 } catch (IOException | RuntimeException e) {
-                    if (!lease.isLost()) {
+                    if (Thread.currentThread().isInterrupted() || !lease.isLost()) {
                         throw e;
                     }
                 }
@@ -63,14 +64,16 @@ public final class CacheBuilder {
     private boolean allFinished(List<CacheJob> jobs, List<CacheOutcome> outcomes) {
         for (var job : jobs) {
             try {
-                current(job)
-                        .filter(it -> job.isCoveredBy(it) && hasNames(job))
-                        .ifPresent(it -> outcomes.add(outcome(job, it, false)));
+                var whole = current(job).filter(job::isCoveredBy);
+                if (whole.isEmpty() || !hasNames(job)) {
+                    return false;
+                }
+                outcomes.add(outcome(job, whole.get(), false));
             } catch (IOException | BadInput e) {
                 return false;
             }
         }
-        return outcomes.size() == jobs.size();
+        return true;
     }
 
     private List<CacheOutcome> run(List<CacheJob> jobs, CacheLease lease) throws IOException {
@@ -80,7 +83,7 @@ public final class CacheBuilder {
             try {
                 outcomes.add(bring(job, lease));
             } catch (IOException | UncheckedIOException | BadInput | OutOfMemoryError e) {
-                if (lease.isLost() || Thread.currentThread().isInterrupted()) {
+                if (Thread.currentThread().isInterrupted() || lease.isLost()) {
                     throw e;
                 }
                 outcomes.add(failed(job, e));
@@ -94,9 +97,8 @@ public final class CacheBuilder {
         var current = current(job);
         try (var staged = new StagedParts(job, lease)) {
             if (current.isPresent() && !hasNames(job)) {
-                var folder = lease.newFolder();
-                new FeatureNames(job.definition().kind(), staged.someSamples(), current.get()).write(folder);
-                lease.add(job.slot(), folder, FeatureNames.FILE);
+                var names = new FeatureNames(job.definition().kind(), staged.someSamples(), current.get());
+                lease.add(job.slot(), GenerationDescription.NAMES_FILE, CacheJson.text(names));
             }
             if (current.filter(job::isCoveredBy).isPresent()) {
                 staged.clearIfFinished();
@@ -104,7 +106,7 @@ public final class CacheBuilder {
             }
             var folders = staged.stageAll(progress);
             if (!source.complete() && !isWantedEarly(job, current)) {
-                return current.map(it -> outcome(job, it, false)).orElseGet(() -> notYetBuilt(job));
+                return current.isPresent() ? outcome(job, current.get(), false) : notYetBuilt(job);
             }
             var splits = PartStaging.splits(source.parts(), folders);
             if (!splits.containsKey(RowSplits.TRAIN)) {
@@ -125,28 +127,26 @@ public final class CacheBuilder {
                         .error("the splits " + Words.quote(alike.get(0)) + " and " + Words.quote(alike.get(1))
                                 + " differ only in letter case. Spell them alike if they are one, and apart if not");
             }
-            var folder = lease.newFolder();
-            var description = new Generation(job, splits).write(folder, progress);
-            lease.publish(job.slot(), folder, description);
+            var description = new Generation(job, splits).publish(lease, progress);
             staged.clearIfFinished();
             return outcome(job, description, true);
         }
     }
 
     /** A stale generation is replaced as soon as it can be. */
-    private boolean isWantedEarly(CacheJob job, Optional<GenerationDescription> current) {
+    private boolean isWantedEarly(CacheJob job, Optional<GenerationDescription> current) throws IOException {
         return eager
                 || (current.isEmpty() && store.has(job.slot(), GenerationDescription.FILE))
                 || EarlyGenerations.isDue(
                         job, current.map(it -> it.shards().size()).orElse(0));
     }
 
-    private CacheOutcome notYetBuilt(CacheJob job) {
+    private CacheOutcome notYetBuilt(CacheJob job) throws IOException {
         return new CacheOutcome(unbuilt(job, ""), store.address(job.slot()), List.of(), false, null);
     }
 
-    private boolean hasNames(CacheJob job) {
-        return store.has(job.slot(), FeatureNames.FILE);
+    private boolean hasNames(CacheJob job) throws IOException {
+        return store.has(job.slot(), GenerationDescription.NAMES_FILE);
     }
 
     /** The published generation, unless it is stale or damaged. */
@@ -155,12 +155,13 @@ public final class CacheBuilder {
         return found.isPresent() && job.isTrueOf(found.get()) ? found : Optional.empty();
     }
 
-    private CacheOutcome outcome(CacheJob job, GenerationDescription description, boolean published) {
+    private CacheOutcome outcome(CacheJob job, GenerationDescription description, boolean published)
+            throws IOException {
         var warnings = Stream.concat(job.source().warnings().stream(), description.warnings().stream());
         return new CacheOutcome(description.state(""), store.address(job.slot()), warnings.toList(), published, null);
     }
 
-    private CacheOutcome failed(CacheJob job, Throwable cause) {
+    private CacheOutcome failed(CacheJob job, Throwable cause) throws IOException {
         var name = job.definition().name();
         var message = "cache " + Words.quote(name) + ": " + explain(cause);
         Exception failure = cause instanceof BadInput fault

@@ -1,14 +1,9 @@
 package io.netloom.mlready.build;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.netloom.mlready.kind.ArrayNames;
 import io.netloom.mlready.kind.CacheKind;
-import io.netloom.mlready.scratch.ScratchFolder;
 import io.netloom.mlready.stage.SampleSummary;
-import io.netloom.mlready.store.CacheJson;
 import io.netloom.mlready.store.GenerationDescription;
-import java.io.IOException;
 import java.util.Map;
 
 /**
@@ -16,15 +11,7 @@ import java.util.Map;
  * given it with no other byte changed.
  */
 record FeatureNames(Map<String, ArrayNames> arrays) {
-    static final String FILE = "features.json";
-
     FeatureNames(CacheKind kind, SampleSummary samples, GenerationDescription generation) {
         this(kind.arrays(samples, generation.files().keySet()));
-    }
-
-    void write(ScratchFolder folder) throws IOException {
-        try (var out = folder.newFile(FILE)) {
-            out.write(CacheJson.text(this).getBytes(UTF_8));
-        }
     }
 }

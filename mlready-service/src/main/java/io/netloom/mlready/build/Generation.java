@@ -6,11 +6,12 @@ import io.netloom.mlready.feature.Feature;
 import io.netloom.mlready.kind.GenerationOutput;
 import io.netloom.mlready.normalise.Moments;
 import io.netloom.mlready.normalise.Parameters;
-import io.netloom.mlready.scratch.ScratchFolder;
 import io.netloom.mlready.source.RowSplits;
 import io.netloom.mlready.stage.SampleSummary;
 import io.netloom.mlready.stage.Split;
+import io.netloom.mlready.store.CacheLease;
 import io.netloom.mlready.store.GenerationDescription;
+import io.netloom.mlready.store.GenerationName;
 import io.netloom.sweep.document.Words;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -37,10 +38,15 @@ final class Generation {
         this.train = Objects.requireNonNull(splits.get(RowSplits.TRAIN));
     }
 
-    GenerationDescription write(ScratchFolder folder, BuildListener progress) throws IOException {
+    GenerationDescription publish(CacheLease lease, BuildListener progress) throws IOException {
+        var parts = job.source().parts();
+        var hash = job.hash(parts);
         var parameters = fit();
+        var files = lease.begin(
+                job.slot(), GenerationName.of(job.slot(), hash, job.source().complete()));
         var output = new GenerationOutput(
-                folder,
+                files,
+                lease.newFolder(),
                 definition.name(),
                 parameters,
                 definition.fill(),
@@ -53,23 +59,23 @@ final class Generation {
             progress.wrote(definition.name(), rows.size(), splits.size());
         }
         definition.kind().finish(output);
-        output.json("norm_params.json", byObject(parameters));
-        var parts = job.source().parts();
+        files.json("norm_params.json", byObject(parameters));
         var description = new GenerationDescription(
                 GenerationDescription.VERSION,
                 definition.name(),
                 definition.kindName(),
                 definition.node().toJson(),
-                job.hash(parts),
+                hash,
                 parts.stream()
                         .<Object>map(part -> definition.files() == null ? Integer.valueOf(part.name()) : part.name())
                         .toList(),
                 rows,
                 job.source().complete(),
                 List.copyOf(warnings),
-                folder.sizes());
-        output.json(GenerationDescription.FILE, description);
-        new FeatureNames(definition.kind(), train.summary(), description).write(folder);
+                files.sizes());
+        files.json(GenerationDescription.FILE, description);
+        files.json(GenerationDescription.NAMES_FILE, new FeatureNames(definition.kind(), train.summary(), description));
+        files.publish();
         return description;
     }
 

@@ -1,6 +1,7 @@
 package io.netloom.mlready.build;
 
 import io.netloom.mlready.scratch.ScratchFolder;
+import io.netloom.mlready.scratch.StagedPart;
 import io.netloom.mlready.source.SourcePart;
 import io.netloom.mlready.stage.PartStaging;
 import io.netloom.mlready.stage.SampleSummary;
@@ -30,10 +31,10 @@ final class StagedParts implements Closeable {
         own = lease.newFolder();
     }
 
-    /** The folder of each part, in the source's order. */
-    List<ScratchFolder> stageAll(BuildListener progress) throws IOException {
+    /** In the source's order. */
+    List<StagedPart> stageAll(BuildListener progress) throws IOException {
         var parts = job.source().parts();
-        var folders = new ArrayList<ScratchFolder>();
+        var folders = new ArrayList<StagedPart>();
         var hashes = new HashSet<String>();
         for (var part : parts) {
             var hash = job.hash(List.of(part));
@@ -41,7 +42,7 @@ final class StagedParts implements Closeable {
             if (folder == null) {
                 var fresh = own.newFolder(Integer.toString(folders.size()));
                 stage(part, fresh);
-                folder = job.source().complete() ? fresh : lease.keep(cache, hash, fresh);
+                folder = job.source().complete() ? lease.hold(cache, hash, fresh) : lease.keep(cache, hash, fresh);
             }
             folders.add(folder);
             hashes.add(hash);

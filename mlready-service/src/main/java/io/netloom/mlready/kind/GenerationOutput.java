@@ -1,7 +1,5 @@
 package io.netloom.mlready.kind;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.netloom.dataset.parquet.Column;
 import io.netloom.dataset.parquet.ParquetOutput;
 import io.netloom.mlready.column.Block;
@@ -10,7 +8,7 @@ import io.netloom.mlready.normalise.Parameters;
 import io.netloom.mlready.numpy.Npy;
 import io.netloom.mlready.numpy.Npz;
 import io.netloom.mlready.scratch.ScratchFolder;
-import io.netloom.mlready.store.CacheJson;
+import io.netloom.mlready.store.NewGeneration;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -23,24 +21,27 @@ import java.util.Map;
  * @param keep the kept columns
  */
 public record GenerationOutput(
-        ScratchFolder root, String cache, Map<Slot, Parameters> parameters, float fill, List<Slot> keep) {
+        NewGeneration files,
+        ScratchFolder scratch,
+        String cache,
+        Map<Slot, Parameters> parameters,
+        float fill,
+        List<Slot> keep) {
 
     public Npy npy(String name, String type, long... shape) throws IOException {
-        return new Npy(root, name, type, shape);
+        return Npy.whole(files.newFile(name), type, shape);
     }
 
     public Npz npz(String name) throws IOException {
-        return new Npz(root, name);
+        return new Npz(files.newFile(name), scratch);
     }
 
     public ParquetOutput parquet(String name, List<Column> columns) throws IOException {
-        return new ParquetOutput(root.newFile(name), columns);
+        return new ParquetOutput(files.newFile(name), columns);
     }
 
     public void json(String name, Object value) throws IOException {
-        try (var out = root.newFile(name)) {
-            out.write(CacheJson.text(value).getBytes(UTF_8));
-        }
+        files.json(name, value);
     }
 
     /** False for an optional object that train lacks. */

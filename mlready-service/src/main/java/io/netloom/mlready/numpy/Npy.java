@@ -1,18 +1,13 @@
 package io.netloom.mlready.numpy;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.WRITE;
 
-import io.netloom.mlready.scratch.Folders;
-import io.netloom.mlready.scratch.ScratchFolder;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
@@ -22,13 +17,13 @@ public final class Npy implements Closeable {
     public static final String FLOAT64 = "<f8";
     public static final String INT64 = "<i8";
     public static final String BOOL = "|b1";
-    /** The length of a one-dimensional array that is as long as what is put. */
+    /** The length of a one-dimensional array in an {@link Npz} that is as long as what is put. */
     public static final long ANY = -1;
 
     /** Holds any shape of three dimensions, and starts the data at a multiple of 64 bytes, as the format asks. */
     private static final int HEADER = 128;
 
-    private final FileChannel channel;
+    private final OutputStream out;
     private final byte[] bytes = new byte[1 << 18];
     private final ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     private final FloatBuffer floats = buffer.asFloatBuffer();
@@ -37,15 +32,19 @@ public final class Npy implements Closeable {
     private final long[] shape;
     private long count;
 
-    public Npy(ScratchFolder folder, String name, String type, long... shape) throws IOException {
-        this(Folders.place(folder.path(), name), type, shape);
+    /** The file of an array whose shape is known. It closes the stream. */
+    public static Npy whole(OutputStream out, String type, long... shape) {
+        var array = new Npy(out, type, shape);
+        array.buffer.put(array.header());
+        return array;
     }
 
-    Npy(Path file, String type, long... shape) throws IOException {
+    /** Only the values, so that the length may be {@link #ANY}. The {@link #header} goes before them. */
+    Npy(OutputStream out, String type, long... shape) {
+        this.out = out;
         this.type = type;
         this.itemSize = Integer.parseInt(type.substring(2));
         this.shape = shape;
-        channel = FileChannel.open(file, CREATE_NEW, WRITE).position(HEADER);
     }
 
     public void put(float[] values) throws IOException {
@@ -95,20 +94,26 @@ public final class Npy implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (channel) {
-            long[] written = shape[0] == ANY ? new long[] {count} : shape;
-            if (Arrays.stream(written).reduce(1, Math::multiplyExact) != count) {
-                throw new IllegalStateException(count + " values for an array of " + Arrays.toString(written));
+        try (out) {
+            if (Arrays.stream(written()).reduce(1, Math::multiplyExact) != count) {
+                throw new IllegalStateException(count + " values for an array of " + Arrays.toString(written()));
             }
             drain();
-            var sizes = Arrays.stream(written).mapToObj(size -> size + ",").collect(Collectors.joining(" "));
-            var fields = "{'descr': '" + type + "', 'fortran_order': False, 'shape': (" + sizes + ")}";
-            buffer.put((byte) 0x93).put("NUMPY\1\0".getBytes(US_ASCII));
-            buffer.putShort((short) (HEADER - buffer.position() - Short.BYTES)).put(fields.getBytes(US_ASCII));
-            buffer.put((" ".repeat(HEADER - buffer.position() - 1) + "\n").getBytes(US_ASCII));
-            channel.position(0);
-            drain();
         }
+    }
+
+    byte[] header() {
+        var sizes = Arrays.stream(written()).mapToObj(size -> size + ",").collect(Collectors.joining(" "));
+        var fields = "{'descr': '" + type + "', 'fortran_order': False, 'shape': (" + sizes + ")}";
+        var header = ByteBuffer.allocate(HEADER).order(ByteOrder.LITTLE_ENDIAN);
+        header.put((byte) 0x93).put("NUMPY\1\0".getBytes(US_ASCII));
+        header.putShort((short) (HEADER - header.position() - Short.BYTES)).put(fields.getBytes(US_ASCII));
+        return header.put((" ".repeat(header.remaining() - 1) + "\n").getBytes(US_ASCII))
+                .array();
+    }
+
+    private long[] written() {
+        return shape[0] == ANY ? new long[] {count} : shape;
     }
 
     /** How many values of this size fit in the buffer, which is at least one. */
@@ -120,10 +125,7 @@ public final class Npy implements Closeable {
     }
 
     private void drain() throws IOException {
-        buffer.flip();
-        while (buffer.hasRemaining()) {
-            channel.write(buffer);
-        }
+        out.write(bytes, 0, buffer.position());
         buffer.clear();
     }
 }

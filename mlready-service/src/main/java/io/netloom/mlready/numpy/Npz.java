@@ -1,6 +1,5 @@
 package io.netloom.mlready.numpy;
 
-import io.netloom.mlready.scratch.Folders;
 import io.netloom.mlready.scratch.ScratchFolder;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -29,24 +28,29 @@ public final class Npz implements Closeable {
         void put(Npy array) throws IOException;
     }
 
-    public Npz(ScratchFolder folder, String name) throws IOException {
-        var file = Folders.place(folder.path(), name);
-        zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)));
-        scratch = file.resolveSibling(file.getFileName() + ".npy");
+    /** It closes the stream. */
+    public Npz(OutputStream out, ScratchFolder scratch) {
+        this.zip = new ZipOutputStream(new BufferedOutputStream(out));
+        this.scratch = scratch.path().resolve("array");
     }
 
     /** The array goes through a file, because a zip entry states its checksum before its content. */
     public void add(String name, String type, Content content, long... shape) throws IOException {
-        try (var array = new Npy(scratch, type, shape)) {
+        var array = new Npy(Files.newOutputStream(scratch), type, shape);
+        try (array) {
             content.put(array);
         }
+        byte[] header = array.header();
         var checksum = new CRC32();
+        checksum.update(header);
         var entry = new ZipEntry(name + ".npy");
         entry.setMethod(ZipEntry.STORED);
         entry.setTimeLocal(NO_TIME);
-        entry.setSize(Files.copy(scratch, new CheckedOutputStream(OutputStream.nullOutputStream(), checksum)));
+        entry.setSize(header.length
+                + Files.copy(scratch, new CheckedOutputStream(OutputStream.nullOutputStream(), checksum)));
         entry.setCrc(checksum.getValue());
         zip.putNextEntry(entry);
+        zip.write(header);
         Files.copy(scratch, zip);
         zip.closeEntry();
         Files.delete(scratch);

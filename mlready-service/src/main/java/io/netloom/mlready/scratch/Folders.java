@@ -2,6 +2,7 @@ package io.netloom.mlready.scratch;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -62,8 +63,13 @@ public final class Folders {
         force(path);
     }
 
+    /** Windows cannot open a folder, and forces only a file that is open for writing. */
     public static void force(Path path) throws IOException {
-        try (var channel = FileChannel.open(path, READ)) {
+        boolean folder = Files.isDirectory(path);
+        if (folder && System.getProperty("os.name").startsWith("Windows")) {
+            return;
+        }
+        try (var channel = FileChannel.open(path, folder ? READ : WRITE)) {
             channel.force(true);
         }
     }

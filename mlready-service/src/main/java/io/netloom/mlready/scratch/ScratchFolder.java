@@ -1,15 +1,24 @@
 package io.netloom.mlready.scratch;
 
+import io.netloom.bucket.scratch.ProcessScratch;
+import io.netloom.dataset.parquet.RangeReader;
+import io.netloom.dataset.store.folder.FileRanges;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** A local folder that only one builder writes to. */
-public record ScratchFolder(Path path) {
+public record ScratchFolder(Path path) implements StagedPart {
+    /** A new folder that lasts at most as long as this process. */
+    public static ScratchFolder ofProcess() throws IOException {
+        return new ScratchFolder(Files.createDirectory(ProcessScratch.newPath()));
+    }
+
     /** A new folder inside this one. */
     public ScratchFolder newFolder(String name) throws IOException {
         return new ScratchFolder(Files.createDirectory(path.resolve(name)));
@@ -29,6 +38,31 @@ public record ScratchFolder(Path path) {
             }
         }
         return sizes;
+    }
+
+    @Override
+    public List<String> names() throws IOException {
+        return Folders.listAll(path).stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .toList();
+    }
+
+    @Override
+    public RangeReader open(String name) throws IOException {
+        return new FileRanges(path.resolve(name));
+    }
+
+    public void copy(String name, OutputStream to) throws IOException {
+        Files.copy(path.resolve(name), to);
+    }
+
+    /** Moves this out of the {@link #ofProcess} folder that it is in, so that it outlasts that. */
+    public ScratchFolder moveToProcess() throws IOException {
+        return new ScratchFolder(Files.move(path, ProcessScratch.newPath()));
+    }
+
+    public void deleteQuietly() {
+        ProcessScratch.delete(path);
     }
 
     public void delete() throws IOException {

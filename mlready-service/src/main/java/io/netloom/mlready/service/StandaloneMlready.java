@@ -1,7 +1,7 @@
 package io.netloom.mlready.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.netloom.dataset.store.folder.OutputFolder;
+import io.netloom.dataset.location.Location;
 import io.netloom.mlready.worker.Mlready;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
@@ -17,6 +17,9 @@ public final class StandaloneMlready implements StandaloneService {
 
     @Override
     public Service start(Environment environment, MeterRegistry meters) {
-        return Mlready.start(Cluster.of(environment), meters, OutputFolder.at(environment.output()));
+        return Mlready.start(
+                Cluster.of(environment),
+                meters,
+                Location.ofOutput(environment.output()).checkedRoot());
     }
 }

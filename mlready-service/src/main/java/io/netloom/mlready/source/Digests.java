@@ -20,12 +20,18 @@ public final class Digests {
         return Sha256.finish(digest);
     }
 
+    public interface FileOpener {
+        RangeReader open() throws IOException;
+    }
+
     /** {@code version} changes whenever the file does. */
-    public String of(RangeReader file, String version) throws IOException {
-        var stamp = file.address() + " " + version;
+    public String of(String address, String version, FileOpener opener) throws IOException {
+        var stamp = address + " " + version;
         var hash = known.get(stamp);
         if (hash == null) {
-            hash = Sha256.of(file);
+            try (var file = opener.open()) {
+                hash = Sha256.of(file);
+            }
             known.put(stamp, hash);
         }
         return hash;

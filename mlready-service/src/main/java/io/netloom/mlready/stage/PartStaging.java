@@ -1,8 +1,8 @@
 package io.netloom.mlready.stage;
 
 import io.netloom.mlready.column.Block;
-import io.netloom.mlready.scratch.Folders;
 import io.netloom.mlready.scratch.ScratchFolder;
+import io.netloom.mlready.scratch.StagedPart;
 import io.netloom.mlready.source.Digests;
 import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.source.SourcePart;
@@ -34,8 +34,8 @@ public final class PartStaging {
         var scratch = new ReusedBuffer();
         part.read((split, rows) -> sampler.sample(rows, (Block block) -> {
             if (block.rows() > 0) {
-                var file = folder.path().resolve(Integer.toString(writers.size()));
-                writers.computeIfAbsent(split, unused -> new SpillWriter(file, split))
+                var name = Integer.toString(writers.size());
+                writers.computeIfAbsent(split, unused -> new SpillWriter(folder, name, split))
                         .add(block, scratch);
             }
             if (writers.size() > MOST_SPLITS) {
@@ -49,22 +49,22 @@ public final class PartStaging {
                         Long.toString(seed.getAsLong()),
                         part.name(),
                         run.summary().split()));
-                run = new Shuffle(HexFormat.fromHexDigitsToLong(mixed, 0, 16)).apply(run);
+                run = new Shuffle(HexFormat.fromHexDigitsToLong(mixed, 0, 16), folder).apply(run);
             }
-            run.saveSummary();
+            run.saveSummary(folder);
         }
     }
 
-    /** The splits of these parts, each of which was staged in the folder at the same place in {@code folders}. */
-    public static SortedMap<String, Split> splits(List<SourcePart> parts, List<ScratchFolder> folders)
-            throws IOException {
+    /** The splits of these parts, each of which is at the same place in {@code staged}. */
+    public static SortedMap<String, Split> splits(List<SourcePart> parts, List<StagedPart> staged) throws IOException {
         var splits = new TreeMap<String, Split>();
         for (int i = 0; i < parts.size(); i++) {
-            for (var file : Folders.listAll(folders.get(i).path())) {
-                if (file.toString().endsWith(SpillFile.SUMMARY)) {
-                    var summary = SpillFile.open(file).summary();
-                    splits.computeIfAbsent(summary.split(), Split::new)
-                            .add(file, summary, parts.get(i).name());
+            for (var name : staged.get(i).names()) {
+                if (name.endsWith(SpillFile.SUMMARY)) {
+                    var run = SpillFile.open(
+                            staged.get(i), name.substring(0, name.length() - SpillFile.SUMMARY.length()));
+                    splits.computeIfAbsent(run.summary().split(), Split::new)
+                            .add(run, parts.get(i).name());
                 }
             }
         }

@@ -1,9 +1,9 @@
 package io.netloom.mlready.stage;
 
 import io.netloom.mlready.column.Block;
+import io.netloom.mlready.scratch.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -22,13 +22,17 @@ final class Shuffle {
 
     private final ReusedBuffer scratch = new ReusedBuffer();
 
-    Shuffle(long seed) {
+    private final ScratchFolder folder;
+
+    /** Of runs in this folder. */
+    Shuffle(long seed, ScratchFolder folder) {
+        this.folder = folder;
         random = new Random(seed);
     }
 
     /** Deletes the run, and gives one with the same samples. */
     SpillFile apply(SpillFile run) throws IOException {
-        var shuffled = new SpillWriter(beside(run, "shuffled"), run.summary().split());
+        var shuffled = beside(run, "shuffled");
         drain(run, shuffled);
         return shuffled.finish();
     }
@@ -42,15 +46,15 @@ final class Shuffle {
         if (values <= VALUES_IN_MEMORY || summary.rows() == 1) {
             var blocks = new ArrayList<Block>();
             run.scan(slots, blocks::add);
-            Files.delete(run.file());
+            Files.delete(folder.path().resolve(run.name()));
             out.add(Block.concat(blocks).take(permutation((int) summary.rows())), scratch);
             return;
         }
         var piles = IntStream.range(0, PILES)
-                .mapToObj(pile -> new SpillWriter(beside(run, Integer.toString(pile)), summary.split()))
+                .mapToObj(pile -> beside(run, Integer.toString(pile)))
                 .toList();
         run.scan(slots, block -> deal(block, piles));
-        Files.delete(run.file());
+        Files.delete(folder.path().resolve(run.name()));
         for (var pile : piles) {
             if (!pile.isEmpty()) {
                 drain(pile.finish(), out);
@@ -83,7 +87,7 @@ final class Shuffle {
         return order;
     }
 
-    private static Path beside(SpillFile run, String suffix) {
-        return run.file().resolveSibling(run.file().getFileName() + "." + suffix);
+    private SpillWriter beside(SpillFile run, String suffix) {
+        return new SpillWriter(folder, run.name() + "." + suffix, run.summary().split());
     }
 }

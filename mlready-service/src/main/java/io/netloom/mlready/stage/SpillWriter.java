@@ -8,23 +8,25 @@ import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.SeriesRows;
 import io.netloom.mlready.column.Slot;
 import io.netloom.mlready.normalise.MomentsAccumulator;
+import io.netloom.mlready.scratch.ScratchFolder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Appends blocks to a run's file: for each, its rows, the length of each column's bytes, and those bytes. */
 final class SpillWriter {
-    private final Path file;
+    private final ScratchFolder folder;
+    private final String name;
     private final String split;
     private final Map<Slot, Totals> columns = new LinkedHashMap<>();
     private long rows;
 
-    SpillWriter(Path file, String split) {
-        this.file = file;
+    SpillWriter(ScratchFolder folder, String name, String split) {
+        this.folder = folder;
+        this.name = name;
         this.split = split;
     }
 
@@ -43,7 +45,7 @@ final class SpillWriter {
             columns.computeIfAbsent(column.getKey(), slot -> new Totals(slot, column.getValue()))
                     .add(column.getValue());
         }
-        try (var channel = FileChannel.open(file, CREATE, APPEND)) {
+        try (var channel = FileChannel.open(folder.path().resolve(name), CREATE, APPEND)) {
             for (out.flip(); out.hasRemaining(); ) {
                 channel.write(out);
             }
@@ -57,7 +59,8 @@ final class SpillWriter {
 
     SpillFile finish() {
         return new SpillFile(
-                file,
+                folder,
+                name,
                 new SampleSummary(
                         split,
                         rows,

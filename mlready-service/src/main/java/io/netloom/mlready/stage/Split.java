@@ -1,24 +1,26 @@
 package io.netloom.mlready.stage;
 
 import io.netloom.mlready.column.Slot;
+import io.netloom.mlready.scratch.StagedPart;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** All runs of one split. Only their paths and their totals are held. */
+/** All runs of one split. Only their places and their totals are held. */
 public final class Split implements Samples {
-    private final List<Path> runs = new ArrayList<>();
+    private record RunPlace(StagedPart part, String name) {}
+
+    private final List<RunPlace> runs = new ArrayList<>();
     private SampleSummary summary;
 
     Split(String name) {
         summary = new SampleSummary(name, 0, List.of());
     }
 
-    void add(Path summaryFile, SampleSummary run, String part) {
-        runs.add(summaryFile);
-        summary = summary.and(run, part);
+    void add(SpillFile run, String part) {
+        runs.add(new RunPlace(run.part(), run.name()));
+        summary = summary.and(run.summary(), part);
     }
 
     /** Such as {@code train}, or {@code aux/signal/test}. */
@@ -33,7 +35,7 @@ public final class Split implements Samples {
 
     /** The samples of one of those parts. */
     public Samples chunk(int index) throws IOException {
-        return SpillFile.open(runs.get(index));
+        return SpillFile.open(runs.get(index).part, runs.get(index).name);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.netloom.mlready.store;
 
 import io.netloom.mlready.scratch.ScratchFolder;
+import io.netloom.mlready.scratch.StagedPart;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -18,20 +19,22 @@ public interface CacheLease extends Closeable {
     /** An empty folder, which goes with the lease. */
     ScratchFolder newFolder() throws IOException;
 
-    /** Makes a finished generation the current one. That which was current stays for its readers, and older ones go. */
-    void publish(CacheSlot slot, ScratchFolder generation, GenerationDescription description) throws IOException;
+    NewGeneration begin(CacheSlot slot, GenerationName name) throws IOException;
 
-    /** Moves a finished file into the current generation. */
-    void add(CacheSlot slot, ScratchFolder from, String file) throws IOException;
+    /** Puts a small file into the current generation. */
+    void add(CacheSlot slot, String file, String text) throws IOException;
 
     /** Deletes every generation that is not current, whoever still reads it, and returns them. */
     List<OldGeneration> prune() throws IOException;
 
     /** The staged part with this hash, if an earlier build kept it. */
-    Optional<ScratchFolder> kept(String cache, String hash);
+    Optional<StagedPart> kept(String cache, String hash);
 
     /** Keeps a staged part for later builds, and returns where it now is. */
-    ScratchFolder keep(String cache, String hash, ScratchFolder staged) throws IOException;
+    StagedPart keep(String cache, String hash, ScratchFolder staged) throws IOException;
+
+    /** The same for a part that only this build needs. */
+    StagedPart hold(String cache, String hash, ScratchFolder staged) throws IOException;
 
     /** Lets go of the cache's other staged parts. */
     void keepOnly(String cache, Set<String> hashes) throws IOException;

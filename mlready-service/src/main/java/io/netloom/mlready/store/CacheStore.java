@@ -10,13 +10,13 @@ public interface CacheStore {
     String address();
 
     /** Where readers find the slot's current generation. */
-    String address(CacheSlot slot);
+    String address(CacheSlot slot) throws IOException;
 
     /** The published generation, unless there is none or it is damaged. */
     Optional<GenerationDescription> current(CacheSlot slot) throws IOException;
 
     /** Whether the published generation has this file, with something in it. */
-    boolean has(CacheSlot slot, String file);
+    boolean has(CacheSlot slot, String file) throws IOException;
 
     /** Every published generation, by cache and normaliser. */
     List<GenerationDescription> list() throws IOException;

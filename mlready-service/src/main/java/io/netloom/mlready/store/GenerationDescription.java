@@ -8,6 +8,7 @@ import io.netloom.schemas.control.CacheState;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 
 /**
@@ -35,6 +36,9 @@ public record GenerationDescription(
 
     public static final String FILE = "cache.json";
 
+    /** Holds the names of the features, and is not among {@code files}. */
+    public static final String NAMES_FILE = "features.json";
+
     /** Empty if the file is damaged. One that a later release made is a {@link BadInput}. */
     public static Optional<GenerationDescription> parse(byte[] bytes, String generation) throws IOException {
         try {
@@ -50,6 +54,11 @@ public record GenerationDescription(
         } catch (JsonProcessingException e) {
             return Optional.empty();
         }
+    }
+
+    /** Whether each of these files is one of the generation's own. */
+    public boolean accountsFor(Set<String> names) {
+        return names.stream().allMatch(name -> files.containsKey(name) || name.equals(FILE) || name.equals(NAMES_FILE));
     }
 
     public CacheState state(String error) {

@@ -2,6 +2,7 @@ package io.netloom.mlready.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import io.netloom.dataset.Dataset;
 import io.netloom.dataset.store.DatasetStore;
 import io.netloom.mlready.Caches;
 import io.netloom.runtime.memory.OutOfMemory;
@@ -47,6 +48,9 @@ final class CacheUpdater implements Worker {
     }
 
     synchronized void prompt(ShardNotice notice, DatasetStore store) {
+        if (!notice.last() && !Dataset.promptsLook(notice.shard())) {
+            return;
+        }
         pending.merge(notice.run(), new Prompt(notice, store), (old, fresh) -> old.notice.last() ? old : fresh);
         notifyAll();
     }

@@ -8,6 +8,7 @@ import io.netloom.mlready.column.Axis;
 import io.netloom.mlready.column.Block;
 import io.netloom.mlready.column.Series;
 import io.netloom.mlready.column.Slot;
+import io.netloom.mlready.scratch.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ class ShuffleTest {
     Path tmp;
 
     private List<Integer> shuffled(long seed, int rowsInBlock) throws IOException {
-        var writer = new SpillWriter(tmp.resolve(seed + "-" + rowsInBlock), "train");
+        var writer = new SpillWriter(new ScratchFolder(tmp), seed + "-" + rowsInBlock, "train");
         for (int first = 0; first < ROWS; first += rowsInBlock) {
             int[] ids = IntStream.range(first, first + rowsInBlock).toArray();
             int[] copies = IntStream.range(0, ids.length * WIDTH)
@@ -38,7 +39,7 @@ class ShuffleTest {
             writer.add(block, new ReusedBuffer());
         }
         var order = new ArrayList<Integer>();
-        new Shuffle(seed).apply(writer.finish()).scan(List.of(ID, COPIES), block -> {
+        new Shuffle(seed, new ScratchFolder(tmp)).apply(writer.finish()).scan(List.of(ID, COPIES), block -> {
             int[] ids = block.get(ID).ints();
             assertThat(block.rows()).isLessThan(ROWS / 2);
             assertThat(block.get(COPIES).ints())

@@ -1,7 +1,7 @@
 package io.netloom.sink.service;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.netloom.dataset.store.folder.OutputFolder;
+import io.netloom.dataset.location.Location;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.runtime.service.Service;
@@ -18,6 +18,9 @@ public final class StandaloneSink implements StandaloneService {
     @Override
     public Service start(Environment environment, MeterRegistry meters) {
         return Sink.start(
-                Cluster.of(environment), meters, OutputFolder.at(environment.output()), Sink.Settings.of(environment));
+                Cluster.of(environment),
+                meters,
+                Location.ofOutput(environment.output()).checkedRoot(),
+                Sink.Settings.of(environment));
     }
 }

@@ -63,7 +63,7 @@ public final class ProcessScratch {
     /** Deletes as much as it can, following no link. The lock goes last, so that what is left is found again. */
     public static void delete(Path path) {
         try (Stream<Path> paths = Files.walk(path)) {
-            Comparator<Path> lockLast = Comparator.comparing(it -> it.equals(path) || it.endsWith(LOCK));
+            Comparator<Path> lockLast = Comparator.comparing(it -> it.equals(path) || it.equals(path.resolve(LOCK)));
             for (Path each : paths.sorted(lockLast.thenComparing(Comparator.reverseOrder()))
                     .toList()) {
                 Files.deleteIfExists(each);

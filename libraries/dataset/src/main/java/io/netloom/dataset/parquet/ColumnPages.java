@@ -3,6 +3,7 @@ package io.netloom.dataset.parquet;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.Util;
@@ -42,6 +43,8 @@ public final class ColumnPages {
                 throw new IllegalArgumentException("it has " + rows + " rows where its row group has " + chunk.rows());
             }
             return null;
+        } catch (UncheckedIOException ofTheStore) {
+            throw ofTheStore;
         } catch (IOException | RuntimeException e) {
             throw input.damaged(chunk.place(), e);
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.netloom.model.table.TableNames;
 import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.NotServed;
@@ -12,6 +13,7 @@ import io.netloom.schemas.spec.SweepSpec;
 import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -250,6 +252,13 @@ public final class Claim {
         return tableIds;
     }
 
+    /** {@code episodes} is last, so that a reader that starts from it never meets half a shard. */
+    public List<String> tablesInCommitOrder() {
+        return tableIds.stream()
+                .sorted(Comparator.comparing(TableNames.EPISODES::equals))
+                .toList();
+    }
+
     public Commit commitOf(int shard, List<Commit.Part> parts) {
         return new Commit(
                 format,
@@ -262,12 +271,24 @@ public final class Claim {
 
     /** Whether the commit is of this sweep and model, and lists the dataset's tables and the shard's episodes. */
     public boolean accepts(Commit commit) {
+        return isOfThisDataset(commit) && commit.episodeCount() == sweep.plan().episodeCount(commit.shard());
+    }
+
+    /** Whether the commit is of a last shard that was short before the sweep grew. It is true, but counts for nothing. */
+    public boolean hasOutgrown(Commit commit) {
+        return isOfThisDataset(commit)
+                && commit.episodeCount() < sweep.plan().episodeCount(commit.shard())
+                && (commit.firstEpisode() + commit.episodeCount())
+                                % (sweep.plan().episodes() / sweep.replicates())
+                        == 0;
+    }
+
+    private boolean isOfThisDataset(Commit commit) {
         Plan plan = sweep.plan();
         return commit.shard() < plan.shards()
                 && commit.sweep().equals(id)
                 && commit.format().equals(format)
                 && commit.firstEpisode() == plan.firstEpisode(commit.shard())
-                && commit.episodeCount() == plan.episodeCount(commit.shard())
                 && commit.hasExactly(tableIds);
     }
 }

@@ -4,6 +4,7 @@ import io.netloom.schemas.SharedOutput;
 import io.netloom.schemas.avro.Unreadable;
 import java.io.IOException;
 import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
 /** Where the services keep their datasets: each under its name, or just one. */
 public interface DatasetRoot extends SharedOutput {
@@ -15,4 +16,11 @@ public interface DatasetRoot extends SharedOutput {
 
     /** Whether sweeps of any name have a place here. */
     boolean takesAny();
+
+    /** Throws {@link Unreadable} unless the name is a plain one, and is {@code only} if that is given. */
+    static void checkName(String name, @Nullable String only) {
+        if (!name.matches("[\\p{L}\\p{N}_-]+") || (only != null && !only.equals(name))) {
+            throw new Unreadable("\"" + name + "\" is not the name of a dataset here");
+        }
+    }
 }

@@ -15,12 +15,14 @@ import java.util.function.Predicate;
  * dataset has been deleted or has gone to another sweep.
  */
 public interface DatasetStore extends StoredFiles {
-    /** Throws {@link BadInput} if {@link #claim} would, and writes nothing. */
+    boolean isClaimed();
+
+    /** Throws {@link BadInput} if {@link #claim} would, and leaves nothing behind. */
     void checkClaimable(Sweep sweep);
 
     /**
      * Stores what {@link Claim#next} gives, after those of its inputs that are missing or damaged. If the sweep has grown,
-     * its short last shard is evicted.
+     * its short last shard no longer counts.
      */
     Claim claim(Sweep sweep);
 
@@ -31,8 +33,9 @@ public interface DatasetStore extends StoredFiles {
     StagedShard stage(Claim claim, int shard, Consumer<CommitStep> afterEach);
 
     /**
-     * Deletes a shard unless it has a commit that the present claim and {@code sound} accept, and says whether it did. The
-     * test is made once no writer can interfere, and what is committed after it is never deleted.
+     * Deletes a shard unless it has a commit that the present claim and {@code sound} accept, and says whether it did. One
+     * that the sweep has outgrown may be left to its next writer. If this stalls while the shard is made again, it leaves
+     * the shard whole, or in a bucket perhaps uncommitted.
      */
     boolean evict(Claim claim, int shard, Predicate<Commit> sound);
 
@@ -60,5 +63,10 @@ public interface DatasetStore extends StoredFiles {
                 .mapToObj(shard -> commit(claim, shard))
                 .flatMap(Optional::stream)
                 .toList();
+    }
+
+    /** Those of them that have their parts. */
+    default List<Commit> intactCommits(Claim claim) {
+        return commits(claim).stream().filter(this::hasParts).toList();
     }
 }

@@ -1,8 +1,6 @@
 package io.netloom.dataset.store;
 
 import java.lang.ref.SoftReference;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -12,21 +10,14 @@ import org.jspecify.annotations.Nullable;
  * dataset for each shard does not read them again. A claim that nobody holds gives way when memory is short.
  */
 final class ParsedClaims {
-    private static final int ADDRESSES = 256;
-    private static final Map<String, ParsedClaims> BY_ADDRESS = new LinkedHashMap<>(16, 0.75f, true);
+    private static final RecentDatasets<String, ParsedClaims> BY_ADDRESS = new RecentDatasets<>(256, ParsedClaims::new);
 
     private SoftReference<Claim> last = new SoftReference<>(null);
 
     private ParsedClaims() {}
 
     static ParsedClaims at(String address) {
-        synchronized (BY_ADDRESS) {
-            ParsedClaims claims = BY_ADDRESS.computeIfAbsent(address, unused -> new ParsedClaims());
-            if (BY_ADDRESS.size() > ADDRESSES) {
-                BY_ADDRESS.remove(BY_ADDRESS.keySet().iterator().next());
-            }
-            return claims;
-        }
+        return BY_ADDRESS.of(address);
     }
 
     /** {@code read} is given the last claim, by one thread at a time, and what it answers is remembered. */

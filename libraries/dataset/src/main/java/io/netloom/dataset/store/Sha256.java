@@ -2,6 +2,7 @@ package io.netloom.dataset.store;
 
 import io.netloom.dataset.parquet.RangeReader;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -24,9 +25,15 @@ public final class Sha256 {
     }
 
     public static String of(RangeReader file) throws IOException {
+        return of(file, OutputStream.nullOutputStream());
+    }
+
+    /** Also writes the file to {@code copy}. */
+    public static String of(RangeReader file, OutputStream copy) throws IOException {
         MessageDigest digest = start();
         ByteBuffer buffer = ByteBuffer.allocate(1 << 16);
         for (long at = 0; file.read(buffer.clear(), at) >= 0; at += buffer.limit()) {
+            copy.write(buffer.array(), 0, buffer.position());
             digest.update(buffer.flip());
         }
         return finish(digest);

@@ -3,6 +3,7 @@ package io.netloom.runtime.service;
 import io.netloom.schemas.SharedOutput;
 import io.netloom.schemas.control.Presence;
 import io.netloom.schemas.control.Roster;
+import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 
@@ -39,10 +40,15 @@ final class OutputCheck {
         if (sink == null && certain) {
             return verdict;
         }
-        if (sink == null || sink.service().equals(service) || output.hasMark(sink.service())) {
-            certain = false;
-            missed = "";
-            return "";
+        try {
+            if (sink == null || sink.service().equals(service) || output.hasMark(sink.service())) {
+                certain = false;
+                missed = "";
+                return "";
+            }
+        } catch (UncheckedIOException storeAway) {
+            // Work that is under way meets the same failure, and reports it to its run.
+            return serving ? "" : String.valueOf(storeAway.getMessage());
         }
         long word = lastWord.applyAsLong(sink.service());
         if (!sink.service().equals(missed)) {

@@ -37,23 +37,37 @@ final class Windows {
     }
 
     void write(Samples samples, GenerationOutput output, String file) throws IOException {
-        try (var starts = output.npy(file, Npy.INT64, Npy.ANY)) {
-            var streak = new Streak();
-            samples.scan(List.of(EPISODE, ROUTER, STEP), block -> {
-                int[] episodes = block.get(EPISODE).ints();
-                var routers = block.get(ROUTER);
-                int[] steps = block.get(STEP).ints();
-                for (int row = 0; row < block.rows(); row++) {
-                    if (streak.add(episodes[row], routers.text(row), steps[row]) >= span) {
-                        starts.putLong(streak.samples - span);
-                    }
-                }
-            });
+        // The file states its length first, and cannot be gone back to in a bucket.
+        long count = forEachStart(samples, start -> {});
+        try (var starts = output.npy(file, Npy.INT64, count)) {
+            forEachStart(samples, starts::putLong);
         }
+    }
+
+    private interface StartReader {
+        void accept(long start) throws IOException;
+    }
+
+    /** Returns how many there are. */
+    private long forEachStart(Samples samples, StartReader reader) throws IOException {
+        var streak = new Streak();
+        samples.scan(List.of(EPISODE, ROUTER, STEP), block -> {
+            int[] episodes = block.get(EPISODE).ints();
+            var routers = block.get(ROUTER);
+            int[] steps = block.get(STEP).ints();
+            for (int row = 0; row < block.rows(); row++) {
+                if (streak.add(episodes[row], routers.text(row), steps[row]) >= span) {
+                    streak.windows++;
+                    reader.accept(streak.samples - span);
+                }
+            }
+        });
+        return streak.windows;
     }
 
     private static final class Streak {
         private long samples;
+        private long windows;
         private int length;
         private int episode;
         private String router = "";

@@ -29,10 +29,9 @@ record FilePart(PartFiles part, FileSurvey survey, Findings findings, Digests di
     public String hash() throws IOException {
         var hashes = new ArrayList<String>();
         for (var match : part.files()) {
-            var version = FileRanges.version(match.file());
-            try (var file = new FileRanges(match.file())) {
-                hashes.add(match.table() + "=" + digests.of(file, version));
-            }
+            var file = match.file();
+            hashes.add(match.table() + "="
+                    + digests.of(file.toString(), FileRanges.version(file), () -> new FileRanges(file)));
         }
         return Digests.of(hashes);
     }

@@ -59,9 +59,8 @@ record ShardPart(Dataset dataset, Commit commit, TableSpec base, List<String> us
         for (var table : used) {
             var key = DatasetKeys.part(table, commit.shard());
             var version = dataset.store().version(key).orElse("");
-            try (var file = dataset.store().open(key)) {
-                hashes.add(digests.of(file, version));
-            }
+            hashes.add(digests.of(
+                    dataset.store().address(key), version, () -> dataset.store().open(key)));
         }
         return Digests.of(hashes);
     }

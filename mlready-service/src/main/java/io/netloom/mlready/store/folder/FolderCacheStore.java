@@ -1,6 +1,5 @@
 package io.netloom.mlready.store.folder;
 
-import io.netloom.mlready.scratch.Folders;
 import io.netloom.mlready.store.CacheLease;
 import io.netloom.mlready.store.CacheSlot;
 import io.netloom.mlready.store.CacheStore;
@@ -16,9 +15,15 @@ import java.util.Optional;
 /** Caches in the folder {@code mlready} of another folder. */
 public final class FolderCacheStore implements CacheStore {
     private final Path mlready;
+    private final LinkMaker links;
 
     public FolderCacheStore(String parent) {
-        mlready = Path.of(parent, "mlready");
+        this(parent, Files::createSymbolicLink);
+    }
+
+    FolderCacheStore(String parent, LinkMaker links) {
+        this.mlready = Path.of(parent, "mlready");
+        this.links = links;
     }
 
     @Override
@@ -27,7 +32,7 @@ public final class FolderCacheStore implements CacheStore {
     }
 
     @Override
-    public String address(CacheSlot slot) {
+    public String address(CacheSlot slot) throws IOException {
         return new Generations(mlready, slot).current().toString();
     }
 
@@ -38,18 +43,17 @@ public final class FolderCacheStore implements CacheStore {
     }
 
     @Override
-    public boolean has(CacheSlot slot, String file) {
+    public boolean has(CacheSlot slot, String file) throws IOException {
         return new Generations(mlready, slot).current().resolve(file).toFile().length() > 0;
     }
 
     @Override
     public List<GenerationDescription> list() throws IOException {
         var found = new ArrayList<GenerationDescription>();
-        for (var cache : Folders.list(mlready)) {
-            for (var link : Folders.list(cache)) {
-                if (Files.isDirectory(link)) {
-                    read(link).ifPresent(found::add);
-                }
+        for (var slot : Generations.slots(mlready)) {
+            var generation = new Generations(mlready, slot).current();
+            if (Files.isDirectory(generation)) {
+                read(generation).ifPresent(found::add);
             }
         }
         return found;
@@ -67,10 +71,10 @@ public final class FolderCacheStore implements CacheStore {
 
     @Override
     public CacheLease lease(Runnable afterChange) throws IOException {
-        return FolderLease.acquire(mlready, afterChange);
+        return FolderLease.acquire(mlready, links, afterChange);
     }
 
-    private static Optional<GenerationDescription> read(Path generation) throws IOException {
+    static Optional<GenerationDescription> read(Path generation) throws IOException {
         try {
             return GenerationDescription.parse(
                     Files.readAllBytes(generation.resolve(GenerationDescription.FILE)), generation.toString());

@@ -5,14 +5,18 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import io.netloom.mlready.scratch.Folders;
 import io.netloom.mlready.scratch.ScratchFolder;
+import io.netloom.mlready.scratch.StagedPart;
 import io.netloom.mlready.store.CacheLease;
 import io.netloom.mlready.store.CacheSlot;
-import io.netloom.mlready.store.GenerationDescription;
+import io.netloom.mlready.store.GenerationName;
+import io.netloom.mlready.store.NewGeneration;
 import io.netloom.mlready.store.OldGeneration;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.OutputStream;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -22,6 +26,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.UUID;
 
 /**
@@ -32,19 +37,23 @@ import java.util.UUID;
  * that was paused and wakes up has nothing left to rename: it is fenced off by the file system, not by a clock.
  */
 final class FolderLease implements CacheLease {
+    private static final String BUILDERS = "builders";
+    private static final String STAGED = "staged";
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final int MOST_RACES = 40;
     private static final long POLL_MILLIS = 25;
 
     private final Path mlready;
     private final Path home;
+    private final LinkMaker links;
     private final LeaseHeartbeat heartbeat;
     private final Runnable afterChange;
     private int names;
 
-    private FolderLease(Path mlready, Path home, Runnable afterChange) throws IOException {
+    private FolderLease(Path mlready, Path home, LinkMaker links, Runnable afterChange) throws IOException {
         this.mlready = mlready;
         this.home = home;
+        this.links = links;
         this.afterChange = afterChange;
         heartbeat = new LeaseHeartbeat(home);
     }
@@ -56,17 +65,17 @@ final class FolderLease implements CacheLease {
 
     /** Holds, by cache, the shards that were decoded for later generations. */
     private static Path stagedFolder(Path mlready) {
-        return workFolder(mlready).resolve("staged");
+        return workFolder(mlready).resolve(STAGED);
     }
 
-    static FolderLease acquire(Path mlready, Runnable afterChange) throws IOException {
+    static FolderLease acquire(Path mlready, LinkMaker links, Runnable afterChange) throws IOException {
         for (int races = 0; ; ) {
             if (Folders.list(builders(mlready)).stream().anyMatch(other -> LeaseHeartbeat.beats(other, PATIENCE))) {
                 pause();
                 continue;
             }
             try {
-                return takeOver(mlready, afterChange);
+                return takeOver(mlready, links, afterChange);
             } catch (NoSuchFileException | FileAlreadyExistsException e) {
                 // Another builder tidied these folders away, or started at the same moment and won.
                 if (++races > MOST_RACES) {
@@ -77,11 +86,11 @@ final class FolderLease implements CacheLease {
         }
     }
 
-    private static FolderLease takeOver(Path mlready, Runnable afterChange) throws IOException {
+    private static FolderLease takeOver(Path mlready, LinkMaker links, Runnable afterChange) throws IOException {
         var builders = builders(mlready);
         var home = builders.resolve(UUID.randomUUID().toString());
         Files.createDirectories(home); // Its result may be absolute, and then equals no entry of the listing.
-        var lease = new FolderLease(mlready, home, afterChange);
+        var lease = new FolderLease(mlready, home, links, afterChange);
         try {
             for (var other : Folders.list(builders)) {
                 if (!other.equals(home)) {
@@ -111,16 +120,41 @@ final class FolderLease implements CacheLease {
         return new ScratchFolder(Files.createDirectory(newPath()));
     }
 
-    @Override
-    public void publish(CacheSlot slot, ScratchFolder generation, GenerationDescription description)
-            throws IOException {
-        new Generations(mlready, slot).publish(generation.path(), description, this);
+    /** A private link, unless the file system or the user's rights allow none. */
+    Optional<Path> newLink(Path target) throws IOException {
+        try {
+            return Optional.of(links.link(newPath(), target));
+        } catch (UnsupportedOperationException | FileSystemException e) {
+            // Any other cause stops the writing of a pointer as well.
+            return Optional.empty();
+        }
     }
 
     @Override
-    public void add(CacheSlot slot, ScratchFolder from, String file) throws IOException {
+    public NewGeneration begin(CacheSlot slot, GenerationName name) throws IOException {
+        var folder = newFolder();
+        return new NewGeneration() {
+            @Override
+            public OutputStream newFile(String relative) throws IOException {
+                return folder.newFile(relative);
+            }
+
+            @Override
+            public SortedMap<String, Long> sizes() throws IOException {
+                return folder.sizes();
+            }
+
+            @Override
+            public void publish() throws IOException {
+                new Generations(mlready, slot).publish(folder.path(), name, FolderLease.this);
+            }
+        };
+    }
+
+    @Override
+    public void add(CacheSlot slot, String file, String text) throws IOException {
         var generation = new Generations(mlready, slot).current().toRealPath();
-        share(from.path().resolve(file), generation.resolve(file));
+        share(Files.writeString(newPath(), text), generation.resolve(file));
     }
 
     @Override
@@ -136,17 +170,22 @@ final class FolderLease implements CacheLease {
     }
 
     @Override
-    public Optional<ScratchFolder> kept(String cache, String hash) {
+    public Optional<StagedPart> kept(String cache, String hash) {
         return Optional.of(stagedFolder(mlready).resolve(cache).resolve(hash))
                 .filter(Files::isDirectory)
                 .map(ScratchFolder::new);
     }
 
     @Override
-    public ScratchFolder keep(String cache, String hash, ScratchFolder staged) throws IOException {
+    public StagedPart keep(String cache, String hash, ScratchFolder staged) throws IOException {
         var shared = stagedFolder(mlready).resolve(cache).resolve(hash);
         share(staged.path(), shared);
         return new ScratchFolder(shared);
+    }
+
+    @Override
+    public StagedPart hold(String cache, String hash, ScratchFolder staged) {
+        return staged;
     }
 
     @Override
@@ -162,6 +201,8 @@ final class FolderLease implements CacheLease {
     @Override
     public void keepOnly(Set<String> caches) throws IOException {
         discardAllBut(caches, stagedFolder(mlready));
+        // What a bucket's builders left, if this is a copy of one.
+        discardAllBut(Set.of(BUILDERS, STAGED), workFolder(mlready));
     }
 
     private void discardAllBut(Set<String> names, Path parent) throws IOException {
@@ -212,7 +253,7 @@ final class FolderLease implements CacheLease {
     }
 
     private static Path builders(Path mlready) {
-        return workFolder(mlready).resolve("builders");
+        return workFolder(mlready).resolve(BUILDERS);
     }
 
     private static void pause() throws InterruptedIOException {

@@ -1,66 +1,115 @@
 package io.netloom.mlready.store.folder;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import io.netloom.mlready.scratch.Folders;
+import io.netloom.mlready.scratch.ScratchFolder;
 import io.netloom.mlready.store.CacheSlot;
 import io.netloom.mlready.store.GenerationDescription;
+import io.netloom.mlready.store.GenerationName;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Optional;
 
-/** A cache's generations under one normaliser: hidden folders, and a relative link to the current one. */
+/** A cache's generations under one normaliser: hidden folders, and a relative link or a pointer to the current one. */
 record Generations(Path mlready, CacheSlot slot) {
-    private static final String FOLDER = ".generations";
+    /** The slots that have a link, a pointer or a copy of a generation, by cache and normaliser. */
+    static List<CacheSlot> slots(Path mlready) throws IOException {
+        var slots = new ArrayList<CacheSlot>();
+        for (var cache : Folders.list(mlready)) {
+            var names = Folders.list(cache).stream().map(entry -> String.valueOf(entry.getFileName()));
+            slots.addAll(CacheSlot.among(String.valueOf(cache.getFileName()), names));
+        }
+        return slots;
+    }
 
-    /** As {@link #publish} names them. */
-    private static final Pattern NAME = Pattern.compile("\\w+-[0-9a-f]{16}(-partial)?(-again)?");
-
-    /** The generations of all caches that no link beside them leads to. */
+    /** The generations of all caches that no link or pointer beside them leads to. */
     static List<Path> unlinked(Path mlready) throws IOException {
+        var linked = new HashSet<Path>();
+        for (var slot : slots(mlready)) {
+            var generations = new Generations(mlready, slot);
+            generations.named().map(generations::folder).ifPresent(linked::add);
+        }
         var unlinked = new ArrayList<Path>();
         for (var cache : Folders.list(mlready)) {
-            var linked = new HashSet<Path>();
-            for (var link : Folders.list(cache)) {
-                if (Files.isSymbolicLink(link)) {
-                    linked.add(Files.readSymbolicLink(link).getFileName());
-                }
-            }
-            Folders.list(cache.resolve(FOLDER)).stream()
-                    .filter(it -> NAME.matcher(String.valueOf(it.getFileName())).matches()
-                            && !linked.contains(it.getFileName()))
+            Folders.list(cache.resolve(GenerationName.FOLDER)).stream()
+                    .filter(it -> nameOf(it).isPresent() && !linked.contains(it))
                     .forEach(unlinked::add);
         }
         return unlinked;
     }
 
-    /** The link. */
-    Path current() {
-        return mlready.resolve(slot.cache()).resolve(slot.normaliser());
+    /** Where readers find the current generation. A pointer comes before a link. */
+    Path current() throws IOException {
+        return Files.exists(pointer()) ? named().map(this::folder).orElse(link()) : link();
     }
 
-    /** Swaps the link to a finished private folder. The generation that was current stays, and all older ones go. */
-    void publish(Path finished, GenerationDescription description, FolderLease lease) throws IOException {
-        var link = current();
-        var normaliser = slot.normaliser();
-        if (Files.exists(link, LinkOption.NOFOLLOW_LINKS) && !Files.isSymbolicLink(link)) {
-            throw new BadInput(link + " is in the way: netloom keeps a link there. Move or delete it, and build again");
+    private Optional<GenerationName> named() throws IOException {
+        try {
+            return GenerationName.inPointer(Files.readAllBytes(pointer()));
+        } catch (NoSuchFileException none) {
+            return Files.isSymbolicLink(link()) ? nameOf(Files.readSymbolicLink(link())) : Optional.empty();
         }
-        var previous = Files.isSymbolicLink(link) ? Files.readSymbolicLink(link).getFileName() : null;
-        var name = normaliser + "-" + description.hash().substring(0, 16) + (description.complete() ? "" : "-partial");
-        // A damaged generation is built again with the same hash, and its readers keep it too.
-        var target = Path.of(FOLDER, Path.of(name).equals(previous) ? name + "-again" : name);
-        for (var old : Folders.list(link.resolveSibling(FOLDER))) {
-            var oldName = String.valueOf(old.getFileName());
-            if (oldName.startsWith(normaliser + "-") && !Path.of(oldName).equals(previous)) {
+    }
+
+    /** Leads readers to a finished private folder. The generation that was current stays, and all older ones go. */
+    void publish(Path finished, GenerationName wanted, FolderLease lease) throws IOException {
+        boolean copied = Files.exists(link(), NOFOLLOW_LINKS) && !Files.isSymbolicLink(link());
+        if (copied && !isCopyOfAGeneration()) {
+            throw new BadInput(
+                    link() + " is in the way: netloom keeps a link there. Move or delete it, and build again");
+        }
+        var previous = named();
+        var name = wanted.apartFrom(previous);
+        for (var old : Folders.list(link().resolveSibling(GenerationName.FOLDER))) {
+            if (String.valueOf(old.getFileName()).startsWith(slot.normaliser() + "-")
+                    && (previous.isEmpty() || !nameOf(old).equals(previous))) {
                 lease.discard(old);
             }
         }
-        lease.share(finished, link.resolveSibling(target));
-        lease.share(Files.createSymbolicLink(lease.newPath(), target), link);
+        lease.share(finished, folder(name));
+        var newLink = lease.newLink(Path.of(name.path()));
+        if (newLink.isEmpty()) {
+            lease.share(Files.writeString(lease.newPath(), name.pointerText()), pointer());
+            lease.discard(link());
+            return;
+        }
+        if (copied) {
+            lease.discard(link());
+        }
+        lease.share(newLink.get(), link());
+        lease.discard(pointer());
+    }
+
+    /** As a copy that followed the link leaves it, with no file of the user's. */
+    private boolean isCopyOfAGeneration() throws IOException {
+        var description =
+                Files.isDirectory(link()) ? FolderCacheStore.read(link()) : Optional.<GenerationDescription>empty();
+        return description.isPresent()
+                && description
+                        .get()
+                        .accountsFor(new ScratchFolder(link()).sizes().keySet());
+    }
+
+    private Path link() {
+        return mlready.resolve(slot.cache()).resolve(slot.normaliser());
+    }
+
+    private Path pointer() {
+        return link().resolveSibling(slot.normaliser() + GenerationName.POINTER);
+    }
+
+    private Path folder(GenerationName name) {
+        return link().resolveSibling(name.path());
+    }
+
+    private static Optional<GenerationName> nameOf(Path generation) {
+        return GenerationName.parse(String.valueOf(generation.getFileName()));
     }
 }

@@ -2,25 +2,23 @@ package io.netloom.dataset.store.folder;
 
 import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.Commit;
+import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.RecentDatasets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A folder's commits. A process parses each file once, and again only if it is replaced. */
 final class CommitFiles {
-    private static final Pattern NAME = Pattern.compile("part-(\\d{5})\\.json");
-    private static final int FOLDERS_REMEMBERED = 4;
-    private static final Map<Path, Map<Integer, ParsedCommit>> REMEMBERED = new LinkedHashMap<>(16, 0.75f, true);
+    private static final RecentDatasets<Path, Map<Integer, ParsedCommit>> REMEMBERED =
+            new RecentDatasets<>(4, ConcurrentHashMap::new);
 
     private final DatasetPaths paths;
 
@@ -35,16 +33,14 @@ final class CommitFiles {
     /** The shards that have a commit file, sound or not, in order. */
     int[] shards() throws IOException {
         return Disk.names(paths.commits()).stream()
-                .map(NAME::matcher)
-                .filter(Matcher::matches)
-                .mapToInt(name -> Integer.parseInt(name.group(1)))
+                .flatMapToInt(name -> DatasetKeys.shardOfCommit(DatasetKeys.COMMITS + "/" + name).stream())
                 .sorted()
                 .toArray();
     }
 
     /** The shard's commit, if it can be read and the claim accepts it. */
     Optional<Commit> of(Claim claim, int shard) throws IOException {
-        Map<Integer, ParsedCommit> parsed = remembered();
+        Map<Integer, ParsedCommit> parsed = REMEMBERED.of(paths.out());
         ParsedCommit known = parsed.get(shard);
         Path file = known == null ? paths.commit(shard) : known.file();
         try {
@@ -77,16 +73,6 @@ final class CommitFiles {
             return true;
         } catch (NoSuchFileException e) {
             return false;
-        }
-    }
-
-    private Map<Integer, ParsedCommit> remembered() {
-        synchronized (REMEMBERED) {
-            var parsed = REMEMBERED.computeIfAbsent(paths.out(), out -> new ConcurrentHashMap<>());
-            if (REMEMBERED.size() > FOLDERS_REMEMBERED) {
-                REMEMBERED.remove(REMEMBERED.keySet().iterator().next());
-            }
-            return parsed;
         }
     }
 }

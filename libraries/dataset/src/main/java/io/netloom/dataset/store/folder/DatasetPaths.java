@@ -42,7 +42,7 @@ record DatasetPaths(Path out) implements StoredFiles {
     }
 
     Path data() {
-        return out.resolve("data");
+        return out.resolve(DatasetKeys.DATA);
     }
 
     Path table(String table) {
@@ -54,7 +54,7 @@ record DatasetPaths(Path out) implements StoredFiles {
     }
 
     Path commits() {
-        return data().resolve("_commits");
+        return out.resolve(DatasetKeys.COMMITS);
     }
 
     Path commit(int shard) {
@@ -66,7 +66,7 @@ record DatasetPaths(Path out) implements StoredFiles {
     }
 
     Path staging() {
-        return data().resolve("_staging");
+        return out.resolve(DatasetKeys.STAGING);
     }
 
     Path manifest() {

@@ -49,6 +49,7 @@ public final class FolderStore implements DatasetStore {
                                 : ": no such folder")));
     }
 
+    @Override
     public boolean isClaimed() {
         return Files.isRegularFile(paths.claim());
     }

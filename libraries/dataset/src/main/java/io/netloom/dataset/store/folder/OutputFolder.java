@@ -2,7 +2,6 @@ package io.netloom.dataset.store.folder;
 
 import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.dataset.store.DatasetStore;
-import io.netloom.schemas.avro.Unreadable;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -12,23 +11,13 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A folder with a folder in it for each dataset, or the folder of the one dataset named {@code only}. */
 public record OutputFolder(Path root, @Nullable String only) implements DatasetRoot {
-    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_-]+");
-
-    /** A folder of datasets. */
-    public static OutputFolder at(String address) {
-        return new OutputFolder(Path.of(address), null);
-    }
-
     @Override
     public FolderStore dataset(String name) {
-        if (!NAME.matcher(name).matches() || (only != null && !only.equals(name))) {
-            throw new Unreadable("\"" + name + "\" is not the name of a dataset here");
-        }
+        DatasetRoot.checkName(name, only);
         return new FolderStore(only != null ? root : root.resolve(name));
     }
 

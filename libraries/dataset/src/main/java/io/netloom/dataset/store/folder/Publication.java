@@ -4,12 +4,10 @@ import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.Commit;
 import io.netloom.dataset.store.CommitStep;
 import io.netloom.dataset.store.DatasetKeys;
-import io.netloom.model.table.TableNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -65,9 +63,7 @@ record Publication(DatasetPaths paths, Claim claim, StagingFolder staging, Consu
             staging.remove(paths.commit(shard));
             Disk.forceFolder(paths.commits());
         }
-        List<String> tables = claim.tableIds().stream()
-                .sorted(Comparator.comparing(TableNames.EPISODES::equals))
-                .toList();
+        List<String> tables = claim.tablesInCommitOrder();
         for (String table : tables) {
             place(staged(staging, table), paths.part(table, shard), shard);
             afterEach.accept(CommitStep.PART_LINKED);

@@ -1,34 +1,26 @@
 package io.netloom.dataset.store.folder;
 
+import static io.netloom.dataset.store.Stalls.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.Synthetic;
 import io.netloom.dataset.store.CommitStep;
+import io.netloom.dataset.store.Stalls;
 import io.netloom.dataset.store.Superseded;
+import io.netloom.dataset.store.TestPlace;
 import io.netloom.sweep.Sweep;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A writer is stalled by doing the others' work inside its callback. */
+/** What holds in a folder beyond the stores' contract: a writer that is overtaken leaves nothing at all. */
 class StalledWriterTest {
     @TempDir
     Path out;
@@ -36,27 +28,8 @@ class StalledWriterTest {
     @TempDir
     Path reference;
 
-    /** Counted from 0: two steps of staging, one for each of the nine tables, and three of the commit. */
     static IntStream stepsWithoutTheLock() {
-        return IntStream.range(0, 2 + 9 + 3);
-    }
-
-    private static Consumer<CommitStep> at(int stall, Runnable meanwhile) {
-        var steps = new AtomicInteger();
-        return step -> {
-            if (steps.getAndIncrement() == stall) {
-                meanwhile.run();
-            }
-        };
-    }
-
-    private static Consumer<CommitStep> at(CommitStep stall, Runnable meanwhile) {
-        var done = new AtomicBoolean();
-        return step -> {
-            if (step == stall && !done.getAndSet(true)) {
-                meanwhile.run();
-            }
-        };
+        return IntStream.range(0, Stalls.STEPS);
     }
 
     private void assertIsAFreshRunOf(Sweep sweep) throws IOException {
@@ -102,12 +75,11 @@ class StalledWriterTest {
     }
 
     @Test
-    void aDeletedDatasetStaysDeleted() {
+    void aDeletedFolderIsNotMadeAgain() {
         Dataset old = Dataset.claim(new FolderStore(out), Synthetic.sweep(1));
         assertThatThrownBy(() -> Synthetic.commit(old, 0, at(CommitStep.PART_LINKED, this::deleteAll)))
                 .isInstanceOf(Superseded.class);
         assertThatThrownBy(old::recover).isInstanceOf(Superseded.class);
-        assertThatThrownBy(old::refreshManifest).isInstanceOf(Superseded.class);
         assertThat(out).doesNotExist();
     }
 
@@ -133,29 +105,7 @@ class StalledWriterTest {
         assertIsAFreshRunOf(Synthetic.sweep(1));
     }
 
-    @Test
-    void manyThreadsClaimRecoverAndCommitAtOnce() throws Exception {
-        ExecutorService threads = Executors.newFixedThreadPool(6);
-        List<Callable<Dataset>> runs = IntStream.range(0, 6)
-                .<Callable<Dataset>>mapToObj(i -> () -> Synthetic.run(out, Synthetic.sweep(7)))
-                .toList();
-        try {
-            for (Future<Dataset> run : threads.invokeAll(runs)) {
-                run.get();
-            }
-        } finally {
-            threads.shutdownNow();
-        }
-        assertIsAFreshRunOf(Synthetic.sweep(7));
-    }
-
     private void deleteAll() {
-        try (Stream<Path> all = Files.walk(out)) {
-            for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        new TestPlace.InFolder(out).deleteAll();
     }
 }

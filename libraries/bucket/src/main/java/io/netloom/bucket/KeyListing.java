@@ -4,11 +4,12 @@ import java.time.Instant;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.s3.model.CommonPrefix;
 import software.amazon.awssdk.services.s3.model.ListObjectsV2Response;
 import software.amazon.awssdk.services.s3.model.S3Object;
 
 /** All pages of a listing. A store gives at most 1,000 keys in each. */
-record Listing(
+record KeyListing(
         Requests requests, String beginning, @Nullable String delimiter) {
     Stream<StoredObject> objects() {
         return entries().map(this::named);
@@ -19,10 +20,22 @@ record Listing(
     }
 
     Stream<String> folders() {
+        return namesOf(pages().flatMap(KeyListing::prefixes));
+    }
+
+    /** Of folders and objects. */
+    Stream<String> names() {
+        return namesOf(pages().flatMap(page ->
+                Stream.concat(prefixes(page), page.contents().stream().map(S3Object::key))));
+    }
+
+    private static Stream<String> prefixes(ListObjectsV2Response page) {
+        return page.commonPrefixes().stream().map(CommonPrefix::prefix);
+    }
+
+    private Stream<String> namesOf(Stream<String> keys) {
         int from = requests.place().key(beginning).length();
-        return pages().flatMap(page -> page.commonPrefixes().stream())
-                .map(folder -> folder.prefix().substring(from, folder.prefix().length() - 1))
-                .filter(name -> !name.isEmpty());
+        return keys.map(key -> key.substring(from).replace("/", "")).filter(name -> !name.isEmpty());
     }
 
     /** Without the empty objects by which some programs mark a folder. */

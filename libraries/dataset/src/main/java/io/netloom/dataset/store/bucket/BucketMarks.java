@@ -1,0 +1,91 @@
+package io.netloom.dataset.store.bucket;
+
+import io.netloom.bucket.Bucket;
+import io.netloom.bucket.ObjectBody;
+import io.netloom.bucket.StoreFailure;
+import io.netloom.schemas.BadInput;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * An empty object for each service that uses the output. Writing its own is also how a service knows that it can write.
+ * Requests cost money, so an answer that all is well holds for a while.
+ */
+final class BucketMarks {
+    private static final Logger LOG = LoggerFactory.getLogger(BucketMarks.class);
+    private static final String PREFIX = ".service-";
+    private static final Duration STALE = Duration.ofHours(1);
+    private static final Duration TRUSTED = Duration.ofSeconds(10);
+
+    private final Bucket root;
+
+    /** By service, when its mark was last written or seen. */
+    private final Map<String, Long> seen = new ConcurrentHashMap<>();
+
+    private volatile Optional<String> problem;
+    private volatile boolean left;
+
+    BucketMarks(Bucket root) {
+        this.root = root;
+        problem = Optional.of(root.place() + ": nothing has been written there yet");
+    }
+
+    /** A mark that was once written counts as there while the store is away. */
+    boolean leave(String service) {
+        if (problem.isEmpty() && isTrusted(service)) {
+            return true;
+        }
+        try {
+            root.checkConditions();
+            root.put(PREFIX + service, ObjectBody.of(""));
+            seen.put(service, System.nanoTime());
+            problem = Optional.empty();
+            if (!left) {
+                left = true;
+                root.writtenBefore(Instant.now().minus(STALE), PREFIX).forEach(stale -> root.delete(stale.name()));
+            }
+        } catch (StoreFailure | BadInput e) {
+            problem = Optional.of(String.valueOf(e.getMessage()));
+        }
+        return left;
+    }
+
+    /** The id may have come from a topic, so only a plain one is made a key. */
+    boolean has(String service) {
+        if (isTrusted(service)) {
+            return true;
+        }
+        boolean there = service.matches("\\p{Alnum}{1,64}")
+                && root.head(PREFIX + service).isPresent();
+        if (there) {
+            seen.put(service, System.nanoTime());
+        }
+        return there;
+    }
+
+    private boolean isTrusted(String service) {
+        seen.values().removeIf(then -> System.nanoTime() - then > TRUSTED.toNanos());
+        return seen.containsKey(service);
+    }
+
+    void remove(String service) {
+        seen.remove(service);
+        try {
+            if (left) {
+                root.delete(PREFIX + service);
+            }
+        } catch (StoreFailure e) {
+            LOG.debug("Could not remove the mark: {}", e.getMessage());
+        }
+    }
+
+    /** Why the latest mark could not be written. */
+    Optional<String> problem() {
+        return problem;
+    }
+}

@@ -1,0 +1,113 @@
+package io.netloom.mlready;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.netloom.bucket.Bucket;
+import io.netloom.bucket.BucketAddress;
+import io.netloom.bucket.BucketCopy;
+import io.netloom.bucket.LocalStore;
+import io.netloom.bucket.LocalStores;
+import io.netloom.bucket.StoreProxy;
+import io.netloom.dataset.Dataset;
+import io.netloom.dataset.store.bucket.BucketStore;
+import io.netloom.dataset.store.folder.FolderStore;
+import io.netloom.mlready.build.BuildListener;
+import io.netloom.mlready.build.CacheBuilder;
+import io.netloom.mlready.source.Digests;
+import io.netloom.mlready.store.CacheLease;
+import io.netloom.mlready.store.CacheSlot;
+import io.netloom.mlready.store.bucket.BucketCacheStore;
+import io.netloom.mlready.store.bucket.BucketLimits;
+import io.netloom.sweep.SweepFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A builder whose requests a proxy holds back, renewals of its lease included, while the dataset and its cache are finished. */
+class StalledBucketBuilderTest {
+    private static final String SWEEP =
+            "{name: tiny, steps: 20, replicates: 4, episodes_per_shard: 2, routers: [ecmp], design: {topology: grid, size: 4}, caches: [{name: c, kind: table, from: flow_summary, objects: {f: [offered]}}]}";
+    private static final CacheSlot SLOT = new CacheSlot("c", "standard");
+    private static final BucketLimits LIMITS = new BucketLimits(Duration.ofMillis(500), 0);
+
+    @RegisterExtension
+    static final LocalStores STORES = new LocalStores();
+
+    @TempDir
+    Path tmp;
+
+    @Test
+    void noWriteThatComesLateChangesTheFinishedCache() throws Exception {
+        Dataset alone = Dataset.claim(new FolderStore(tmp.resolve("alone")), SweepFile.parse(SWEEP, "tiny.yaml"));
+        SimulatedDatasets.commitAll(alone);
+        Caches.update(alone.store());
+        var expected = Trees.hashes(tmp.resolve("alone/mlready/c/standard"));
+        try (var proxy = new StoreProxy(STORES.access(LocalStore.Kind.MINIO))) {
+            Bucket proxied = proxy.access().bucket(STORES.newPlace(LocalStore.Kind.MINIO));
+            proxied.checkConditions();
+            // Its early generation's spilled samples, a file, the pointer, and setting the lease free.
+            for (String held : List.of("/spilled/", "-partial/cache.json", ".current", "free")) {
+                Bucket direct = STORES.newBucket(LocalStore.Kind.MINIO);
+                var caches = new BucketCacheStore(direct, LIMITS);
+                Dataset dataset = Dataset.claim(new BucketStore(direct), alone.sweep());
+                SimulatedDatasets.commit(dataset, 0);
+                var overtaken = new AtomicBoolean();
+                proxy.meddle(request -> {
+                    synchronized (overtaken) {
+                        if (isWriteOf(held, request) && !overtaken.getAndSet(true)) {
+                            SimulatedDatasets.commitAll(dataset);
+                            Caches.update(dataset.store(), caches, BuildListener.NONE);
+                        }
+                    }
+                    return request.forward();
+                });
+                Bucket stalling = proxied.movedTo(direct.place());
+                new CacheBuilder(new BucketCacheStore(stalling, LIMITS), true, BuildListener.NONE)
+                        .run(() -> Caches.jobs(new BucketStore(stalling), new Digests()));
+
+                assertThat(overtaken).as(held).isTrue();
+                Bucket current =
+                        direct.movedTo(BucketAddress.parse(caches.address(SLOT)).orElseThrow());
+                assertThat(Trees.hashes(BucketCopy.down(current, Files.createTempDirectory(tmp, "copy"))))
+                        .as(held)
+                        .isEqualTo(expected);
+                assertThat(caches.hasUnfinishedWork()).as(held).isFalse();
+            }
+        }
+    }
+
+    private static boolean isWriteOf(String held, StoreProxy.Request request) {
+        return request.method().equals("PUT")
+                && (request.target().contains(held) || new String(request.body(), UTF_8).startsWith(held));
+    }
+
+    @Test
+    void aBuilderThatKeepsRenewingItsLeaseKeepsIt() throws Exception {
+        var caches = new BucketCacheStore(
+                STORES.newBucket(LocalStore.Kind.MINIO), new BucketLimits(Duration.ofSeconds(2), 0));
+        ExecutorService thread = Executors.newSingleThreadExecutor();
+        try {
+            Future<CacheLease> second;
+            try (CacheLease first = caches.lease(() -> {})) {
+                second = thread.submit(() -> caches.lease(() -> {}));
+                assertThatThrownBy(() -> second.get(3, TimeUnit.SECONDS)).isInstanceOf(TimeoutException.class);
+                assertThat(first.isLost()).isFalse();
+            }
+            second.get(1, TimeUnit.MINUTES).close();
+        } finally {
+            thread.shutdownNow();
+        }
+    }
+}
