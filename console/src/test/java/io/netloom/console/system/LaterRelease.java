@@ -56,7 +56,7 @@ record LaterRelease(Path listing, String property) {
             Sink.start(
                     cluster,
                     new SimpleMeterRegistry(),
-                    OutputFolder.at(args[2]),
+                    new OutputFolder(Path.of(args[2]), null),
                     new Sink.Settings(1, limits, step -> {}));
         } else {
             Simulators.start(cluster, new SimpleMeterRegistry(), 1);

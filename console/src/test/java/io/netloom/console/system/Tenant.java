@@ -53,7 +53,7 @@ final class Tenant implements AutoCloseable {
                 "2"));
         variables.putAll(more);
         cluster = Cluster.of(new Environment(variables));
-        output = OutputFolder.at(new Environment(variables).output());
+        output = new OutputFolder(Path.of(new Environment(variables).output()), null);
     }
 
     Submissions submissions() throws IOException {
