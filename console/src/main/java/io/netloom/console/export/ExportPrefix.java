@@ -3,7 +3,7 @@ package io.netloom.console.export;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.bucket.Bucket;
-import io.netloom.bucket.Fetched;
+import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.ObjectBody;
 import io.netloom.bucket.SideBySide;
 import io.netloom.bucket.StoredObject;
@@ -98,7 +98,7 @@ final class ExportPrefix implements StagedExport {
     /** The hash of each file that would be replaced, all of which must be as an earlier export wrote them. */
     private Map<String, String> ownFiles() throws IOException {
         JsonNode record =
-                DatasetJson.parse(place.get(RECORD).map(Fetched::bytes).orElse(new byte[0]));
+                DatasetJson.parse(place.get(RECORD).map(FetchedObject::bytes).orElse(new byte[0]));
         Map<String, String> found = new TreeMap<>();
         for (StoredObject object : Stream.concat(place.list(DATA + "/"), place.head(DatasetKeys.CARD).stream())
                 .toList()) {

@@ -151,7 +151,7 @@ class BucketIT {
             throws IOException {
         try (Child run = netloom(store, settings, "run", sweep(8), "--out", place)) {
             assertThat(run.exitStatus()).as(run.err()).isEqualTo(status);
-            assertThat(run.err().lines().filter(line -> !line.startsWith("Picked up")))
+            assertThat(run.err().lines().filter(line -> !line.startsWith("Picked up") && !line.contains(" DEBUG ")))
                     .singleElement()
                     .asString()
                     .contains(message);

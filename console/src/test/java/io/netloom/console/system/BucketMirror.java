@@ -3,7 +3,7 @@ package io.netloom.console.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.bucket.Bucket;
-import io.netloom.bucket.Fetched;
+import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.StoredObject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +32,7 @@ final class BucketMirror {
                 .filter(object -> !object.name().matches("data/(_commits|episodes)/.*"))
                 .toList());
         for (String cache : dataset.folders("mlready/")) {
-            Optional<Fetched> pointer = dataset.get("mlready/" + cache + "/standard.current");
+            Optional<FetchedObject> pointer = dataset.get("mlready/" + cache + "/standard.current");
             if (pointer.isPresent()) {
                 follow("mlready/" + cache + "/", pointer.get().text().strip());
             }

@@ -75,17 +75,19 @@ public final class Bucket {
     }
 
     /** The whole of a small object. */
-    public Optional<Fetched> get(String name) {
+    public Optional<FetchedObject> get(String name) {
         return get(name, null);
     }
 
     /** At most {@code length} bytes, and none if the object ends before {@code from}. */
-    public Optional<Fetched> get(String name, long from, int length) {
+    public Optional<FetchedObject> get(String name, long from, int length) {
         return get(name, "bytes=" + from + "-" + (from + length - 1))
-                .or(() -> head(name).filter(object -> object.size() <= from).map(it -> new Fetched(it, new byte[0])));
+                .or(() -> head(name)
+                        .filter(object -> object.size() <= from)
+                        .map(it -> new FetchedObject(it, new byte[0])));
     }
 
-    private Optional<Fetched> get(String name, @Nullable String range) {
+    private Optional<FetchedObject> get(String name, @Nullable String range) {
         return requests()
                 .sendUnless(
                         trouble -> trouble.isMissingKey() || trouble.status() == RANGE_PAST_THE_END,

@@ -52,7 +52,7 @@ record Requests(StoreClient client, BucketAddress place, boolean hasty) {
                     throw failure(name.isEmpty() ? place : place.below(name), trouble);
                 }
             }
-            Pauses.upTo(pause, place.toString());
+            StorePauses.upTo(pause, place.toString());
         }
     }
 
@@ -86,7 +86,7 @@ record Requests(StoreClient client, BucketAddress place, boolean hasty) {
 
     private StoreFailure failure(BucketAddress where, StoreTrouble trouble) {
         return Thread.currentThread().isInterrupted()
-                ? Pauses.interrupted(where.toString())
+                ? StorePauses.interrupted(where.toString())
                 : new StoreFailure(where + ": " + trouble.explain(client.name(), place.bucket()));
     }
 }

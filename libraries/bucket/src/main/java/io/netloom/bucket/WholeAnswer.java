@@ -7,12 +7,12 @@ import software.amazon.awssdk.http.AbortableInputStream;
 import software.amazon.awssdk.services.s3.model.GetObjectResponse;
 
 /** Reads the answer to a GET into one array. A body that breaks off fails the request, which is then repeated. */
-record WholeAnswer(String name) implements ResponseTransformer<GetObjectResponse, Fetched> {
+record WholeAnswer(String name) implements ResponseTransformer<GetObjectResponse, FetchedObject> {
     /** Far above the largest input of a sweep. */
     private static final int MOST_BYTES = 1 << 30;
 
     @Override
-    public Fetched transform(GetObjectResponse answer, AbortableInputStream body) throws IOException {
+    public FetchedObject transform(GetObjectResponse answer, AbortableInputStream body) throws IOException {
         Long length = answer.contentLength();
         if (length == null || length > MOST_BYTES) {
             body.abort();
@@ -24,6 +24,6 @@ record WholeAnswer(String name) implements ResponseTransformer<GetObjectResponse
         }
         String range = answer.contentRange();
         long size = range == null ? length : Long.parseLong(range.substring(range.indexOf('/') + 1));
-        return new Fetched(new StoredObject(name, size, answer.eTag()), bytes);
+        return new FetchedObject(new StoredObject(name, size, answer.eTag()), bytes);
     }
 }

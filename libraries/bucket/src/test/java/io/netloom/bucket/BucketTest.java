@@ -64,7 +64,7 @@ class BucketTest {
     void aRangeEndsWithTheObject() {
         bucket.put("a", ObjectBody.of("0123456789"));
         bucket.put("empty", ObjectBody.of(""));
-        Fetched middle = bucket.get("a", 2, 3).orElseThrow();
+        FetchedObject middle = bucket.get("a", 2, 3).orElseThrow();
         assertThat(middle.text()).isEqualTo("234");
         assertThat(middle.object().size()).isEqualTo(10);
         assertThat(bucket.get("a", 8, 100).orElseThrow().text()).isEqualTo("89");

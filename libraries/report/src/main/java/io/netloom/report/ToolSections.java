@@ -51,14 +51,15 @@ final class ToolSections {
     }
 
     private static Html map(BpfHistogram map) {
-        double most = (double)
-                map.buckets().stream().mapToLong(BpfHistogram.Bucket::count).reduce(1, Math::max);
+        double most = (double) map.buckets().stream()
+                .mapToLong(BpfHistogram.HistogramBucket::count)
+                .reduce(1, Math::max);
         return tag(
                 "figure",
                 tag("h3", map.label()),
                 tag("p class=note", map.total(), " in all, p50 ", map.p50(), ", p99 ", map.p99()),
                 table(
-                        List.of("Bucket", "", "#Count"),
+                        List.of("HistogramBucket", "", "#Count"),
                         map.buckets(),
                         b -> cells(b.range(), bar(b.count() / most), b.count())));
     }

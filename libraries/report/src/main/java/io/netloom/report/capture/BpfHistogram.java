@@ -6,14 +6,14 @@ import org.jspecify.annotations.Nullable;
 /** One map of bpftrace. Quantiles are midpoints of buckets; {@code maxBucket} is the top of the last bucket in use. */
 public record BpfHistogram(
         String label,
-        List<Bucket> buckets,
+        List<HistogramBucket> buckets,
         long total,
         @Nullable Double p50,
         @Nullable Double p99,
         @Nullable Double maxBucket) {
 
     /** An open end is null, and a bucket of one value has it as both bounds. */
-    public record Bucket(
+    public record HistogramBucket(
             String range, @Nullable Double low, @Nullable Double high, long count) {
 
         /** An open bucket has only its finite bound to offer. */
@@ -29,9 +29,9 @@ public record BpfHistogram(
     }
 
     /** {@code map} is as a script names it, such as {@code @usecs[java]}. */
-    static BpfHistogram of(String map, List<Bucket> buckets) {
+    static BpfHistogram of(String map, List<HistogramBucket> buckets) {
         String label = map.replaceFirst("^@(?=\\w)", "");
-        long total = buckets.stream().mapToLong(Bucket::count).sum();
+        long total = buckets.stream().mapToLong(HistogramBucket::count).sum();
         if (total == 0) {
             return new BpfHistogram(label, buckets, 0, null, null, null);
         }
@@ -44,7 +44,7 @@ public record BpfHistogram(
                 holding(buckets, (double) total).top());
     }
 
-    private static Bucket holding(List<Bucket> buckets, double rank) {
+    private static HistogramBucket holding(List<HistogramBucket> buckets, double rank) {
         int index = 0;
         for (long seen = buckets.get(0).count(); seen < rank && index + 1 < buckets.size(); ) {
             seen += buckets.get(++index).count();

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.netloom.report.capture.BpfHistogram.Bucket;
+import io.netloom.report.capture.BpfHistogram.HistogramBucket;
 import io.netloom.sweep.document.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -117,9 +117,9 @@ final class BpftraceJson {
     }
 
     private void add(PrintedMap map) {
-        var buckets = new ArrayList<Bucket>();
+        var buckets = new ArrayList<HistogramBucket>();
         for (JsonNode json : map.buckets().isArray() ? map.buckets() : List.of(map.buckets())) {
-            Bucket bucket = bucket(json);
+            HistogramBucket bucket = bucket(json);
             if (bucket == null) {
                 part.warn(
                         line,
@@ -135,7 +135,7 @@ final class BpftraceJson {
     }
 
     /** {@code max} is the last value in the bucket, where the text form gives the first one past it. */
-    private static @Nullable Bucket bucket(JsonNode json) {
+    private static @Nullable HistogramBucket bucket(JsonNode json) {
         BigInteger min = bound(json.path("min"));
         BigInteger max = bound(json.path("max"));
         int known = 1 + (min == null ? 0 : 1) + (max == null ? 0 : 1);
@@ -144,10 +144,12 @@ final class BpftraceJson {
         }
         long count = Long.parseLong(json.path("count").asText());
         if (min != null && max != null && min.compareTo(max) >= 0) {
-            return min.equals(max) ? new Bucket("[" + min + "]", min.doubleValue(), min.doubleValue(), count) : null;
+            return min.equals(max)
+                    ? new HistogramBucket("[" + min + "]", min.doubleValue(), min.doubleValue(), count)
+                    : null;
         }
         BigInteger past = max == null ? null : max.add(BigInteger.ONE);
-        return new Bucket(
+        return new HistogramBucket(
                 (min == null ? "(..." : "[" + abbreviated(min)) + ", " + (past == null ? "..." : abbreviated(past))
                         + ")",
                 min == null ? null : min.doubleValue(),

@@ -1,6 +1,6 @@
 package io.netloom.report.capture;
 
-import io.netloom.report.capture.BpfHistogram.Bucket;
+import io.netloom.report.capture.BpfHistogram.HistogramBucket;
 import io.netloom.report.capture.CaptureFile.BadLine;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ final class BpftraceText {
     private static final Pattern OPEN_KEY = Pattern.compile("@\\w*+\\[(?!.*\\]:).*");
 
     private final List<BpfHistogram> histograms = new ArrayList<>();
-    private final List<Bucket> buckets = new ArrayList<>();
+    private final List<HistogramBucket> buckets = new ArrayList<>();
     private final StringBuilder heading = new StringBuilder();
     private boolean insideKey;
 
@@ -46,7 +46,7 @@ final class BpftraceText {
             }
             Double low = bound(bucket.group(2));
             Double high = bucket.group(3) == null ? low : bound(bucket.group(3));
-            buckets.add(new Bucket(bucket.group(1), low, high, Long.parseLong(bucket.group(4))));
+            buckets.add(new HistogramBucket(bucket.group(1), low, high, Long.parseLong(bucket.group(4))));
         } else if (LOOKS_LIKE_BUCKET.matcher(line).matches()) {
             throw new BadLine("a bucket such as '[2K, 4K) 17'");
         }

@@ -1,9 +1,9 @@
 package io.netloom.mlready.store.bucket;
 
 import io.netloom.bucket.Bucket;
-import io.netloom.bucket.Fetched;
-import io.netloom.bucket.Pauses;
+import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.StoreFailure;
+import io.netloom.bucket.StorePauses;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -43,7 +43,7 @@ final class LeaseObject implements AutoCloseable {
         return isHeld(mlready.get(KEY));
     }
 
-    private static boolean isHeld(Optional<Fetched> lease) {
+    private static boolean isHeld(Optional<FetchedObject> lease) {
         return lease.filter(found -> !found.text().startsWith(FREE)).isPresent();
     }
 
@@ -52,7 +52,7 @@ final class LeaseObject implements AutoCloseable {
         long since = 0;
         while (true) {
             long asked = System.nanoTime();
-            Optional<Fetched> lease = mlready.get(KEY);
+            Optional<FetchedObject> lease = mlready.get(KEY);
             Optional<String> now = lease.map(found -> found.object().etag());
             if (!now.equals(watched)) {
                 watched = now;
@@ -64,7 +64,7 @@ final class LeaseObject implements AutoCloseable {
                     return taken.get();
                 }
             }
-            Pauses.upTo(POLL_MILLIS, mlready.address(KEY));
+            StorePauses.upTo(POLL_MILLIS, mlready.address(KEY));
         }
     }
 

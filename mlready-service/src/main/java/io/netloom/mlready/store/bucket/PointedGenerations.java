@@ -1,7 +1,7 @@
 package io.netloom.mlready.store.bucket;
 
 import io.netloom.bucket.Bucket;
-import io.netloom.bucket.Fetched;
+import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.StoredObject;
 import io.netloom.mlready.store.CacheSlot;
 import io.netloom.mlready.store.GenerationDescription;
@@ -59,11 +59,11 @@ record PointedGenerations(Bucket mlready, CacheSlot slot) {
         return generation.list("").collect(Collectors.toMap(StoredObject::name, StoredObject::size));
     }
 
-    static Optional<GenerationName> named(Optional<Fetched> pointer) {
+    static Optional<GenerationName> named(Optional<FetchedObject> pointer) {
         return pointer.flatMap(found -> GenerationName.inPointer(found.bytes()));
     }
 
-    Optional<Fetched> pointer() {
+    Optional<FetchedObject> pointer() {
         return mlready.get(pointerKey());
     }
 
@@ -77,7 +77,7 @@ record PointedGenerations(Bucket mlready, CacheSlot slot) {
     }
 
     /** Whether the pointer was still {@code before}, and now names the generation. */
-    boolean point(Optional<Fetched> before, GenerationName name) {
+    boolean point(Optional<FetchedObject> before, GenerationName name) {
         return mlready.swap(before.map(it -> it.object().etag()), pointerKey(), name.pointerText())
                 .isPresent();
     }

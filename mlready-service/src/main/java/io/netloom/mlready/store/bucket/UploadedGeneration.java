@@ -2,7 +2,7 @@ package io.netloom.mlready.store.bucket;
 
 import static java.util.Objects.requireNonNull;
 
-import io.netloom.bucket.Fetched;
+import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.SideBySide;
 import io.netloom.bucket.Upload;
 import io.netloom.mlready.store.GenerationName;
@@ -25,7 +25,7 @@ final class UploadedGeneration implements NewGeneration {
     private final PointedGenerations generations;
     private final LeaseObject lease;
     private final Runnable afterChange;
-    private final Optional<Fetched> pointer;
+    private final Optional<FetchedObject> pointer;
     private final GenerationName name;
     private final SortedMap<String, Long> finished = new TreeMap<>();
     private final Map<String, Upload> unfinished = new LinkedHashMap<>();

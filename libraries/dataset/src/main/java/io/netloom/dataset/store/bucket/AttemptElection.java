@@ -1,7 +1,7 @@
 package io.netloom.dataset.store.bucket;
 
 import io.netloom.bucket.Bucket;
-import io.netloom.bucket.Fetched;
+import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.SideBySide;
 import io.netloom.bucket.StoreFailure;
 import io.netloom.dataset.store.Claim;
@@ -47,7 +47,7 @@ record AttemptElection(DatasetObjects objects, Claim claim, int shard) {
 
     private Optional<Commit> choose(Commit own, SpooledShard spooled) {
         Bucket bucket = objects.bucket();
-        Optional<Fetched> before = bucket.get(key(CHOICE));
+        Optional<FetchedObject> before = bucket.get(key(CHOICE));
         Optional<Commit> chosen = before.flatMap(it -> Commit.parse(it.bytes(), shard, bucket.address(key(CHOICE))))
                 .filter(claim::accepts);
         if (chosen.isPresent()) {

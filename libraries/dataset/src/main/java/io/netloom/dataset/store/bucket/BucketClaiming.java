@@ -1,6 +1,6 @@
 package io.netloom.dataset.store.bucket;
 
-import io.netloom.bucket.Fetched;
+import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.ObjectBody;
 import io.netloom.bucket.SideBySide;
 import io.netloom.bucket.StoredObject;
@@ -45,7 +45,7 @@ record BucketClaiming(DatasetObjects objects) {
     /** A short last shard stays as it is. The grown claim no longer accepts its commit, and its next writer replaces it. */
     Claim claim(Sweep sweep) {
         Claim claim = objects.untilWon(DatasetKeys.CLAIM, () -> {
-            Optional<Fetched> before = objects.bucket().get(DatasetKeys.CLAIM);
+            Optional<FetchedObject> before = objects.bucket().get(DatasetKeys.CLAIM);
             Claim wanted = check(sweep);
             objects.bucket().checkConditions();
             mendInputs(wanted);

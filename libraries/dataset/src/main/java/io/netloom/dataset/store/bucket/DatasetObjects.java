@@ -1,9 +1,9 @@
 package io.netloom.dataset.store.bucket;
 
 import io.netloom.bucket.Bucket;
-import io.netloom.bucket.Fetched;
-import io.netloom.bucket.Pauses;
+import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.StoreFailure;
+import io.netloom.bucket.StorePauses;
 import io.netloom.bucket.StoredObject;
 import io.netloom.dataset.store.StoredFiles;
 import java.nio.file.NoSuchFileException;
@@ -27,7 +27,7 @@ record DatasetObjects(Bucket bucket) implements StoredFiles {
 
     @Override
     public Optional<byte[]> read(String key) {
-        return bucket.get(key).map(Fetched::bytes);
+        return bucket.get(key).map(FetchedObject::bytes);
     }
 
     @Override
@@ -47,7 +47,7 @@ record DatasetObjects(Bucket bucket) implements StoredFiles {
             if (won.isPresent()) {
                 return won.get();
             }
-            Pauses.upTo(2L << Math.min(races, 8), address(key));
+            StorePauses.upTo(2L << Math.min(races, 8), address(key));
         }
         throw new StoreFailure(
                 address(key) + ": others changed it " + MOST_RACES + " times while it was being written");

@@ -1,7 +1,7 @@
 package io.netloom.dataset.store.bucket;
 
 import io.netloom.bucket.Bucket;
-import io.netloom.bucket.Fetched;
+import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.StoreFailure;
 import io.netloom.bucket.StoredObject;
 import io.netloom.dataset.parquet.RangeReader;
@@ -30,7 +30,7 @@ public final class ObjectRanges implements RangeReader {
     /** Fetches the first block, which is all of most objects. Throws {@link NoSuchFileException} if there is none. */
     public ObjectRanges(Bucket bucket, String name) throws NoSuchFileException {
         this.bucket = bucket;
-        Fetched first =
+        FetchedObject first =
                 bucket.get(name, 0, BLOCK_BYTES).orElseThrow(() -> new NoSuchFileException(bucket.address(name)));
         object = first.object();
         blocks.put(0L, new SoftReference<>(first.bytes()));

@@ -3,8 +3,8 @@ package io.netloom.bucket;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Waiting before a store is asked again. */
-public final class Pauses {
-    private Pauses() {}
+public final class StorePauses {
+    private StorePauses() {}
 
     /** For a random time of at least half of this, so that rivals fall out of step. */
     public static void upTo(long millis, String address) {
