@@ -59,7 +59,7 @@ final class ToolSections {
                 tag("h3", map.label()),
                 tag("p class=note", map.total(), " in all, p50 ", map.p50(), ", p99 ", map.p99()),
                 table(
-                        List.of("HistogramBucket", "", "#Count"),
+                        List.of("Bucket", "", "#Count"),
                         map.buckets(),
                         b -> cells(b.range(), bar(b.count() / most), b.count())));
     }
