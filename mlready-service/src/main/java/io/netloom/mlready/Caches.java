@@ -17,6 +17,7 @@ import io.netloom.mlready.source.Digests;
 import io.netloom.mlready.source.shard.DatasetOrigin;
 import io.netloom.mlready.source.shard.DatasetTables;
 import io.netloom.mlready.store.CacheStore;
+import io.netloom.mlready.store.bucket.BucketCacheStore;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.CacheState;
 import io.netloom.sweep.Sweep;
@@ -107,6 +108,11 @@ public final class Caches {
         } catch (IOException e) {
             throw new UncheckedIOException("cannot list the caches of " + out.address() + ": " + e.getMessage(), e);
         }
+    }
+
+    /** Frees what this process keeps for later builds. It is for one that will make none. */
+    public static void release() {
+        BucketCacheStore.dropLocalParts();
     }
 
     private static CacheStore beside(DatasetStore dataset) {

@@ -3,6 +3,7 @@ package io.netloom.console.cache;
 import io.netloom.console.terminal.ProgressBar;
 import io.netloom.console.terminal.Roughly;
 import io.netloom.dataset.location.Location;
+import io.netloom.mlready.Caches;
 import io.netloom.mlready.ChosenCaches;
 import io.netloom.mlready.build.BuildListener;
 import io.netloom.mlready.build.CacheOutcome;
@@ -80,6 +81,8 @@ public final class CacheCommand implements Callable<Integer> {
         List<CacheOutcome> outcomes;
         try (var bar = new ProgressBar(errors)) {
             outcomes = ChosenCaches.build(source, config, out, showingOn(bar));
+        } finally {
+            Caches.release();
         }
         int status = ExitCode.OK;
         for (var outcome : outcomes) {

@@ -60,6 +60,12 @@ class BucketIT {
         return Child.netloom(Child.JAVA, environment, arguments);
     }
 
+    private List<Path> scratch() throws IOException {
+        return RunFolder.list(folder.resolve("tmp")).stream()
+                .filter(left -> left.toString().contains("netloom-scratch"))
+                .toList();
+    }
+
     private RunFolder mirror(Bucket dataset) throws IOException {
         return new BucketMirror(dataset, new RunFolder(Files.createTempDirectory(folder, "copy"))).update();
     }
@@ -80,8 +86,7 @@ class BucketIT {
         assertThat(out.list("")
                         .map(object -> out.get(object.name()).orElseThrow().text()))
                 .noneMatch(text -> text.contains(store.secret()) || text.contains(store.endpoint()));
-        assertThat(RunFolder.list(folder.resolve("tmp")))
-                .noneMatch(left -> left.toString().contains("netloom-scratch"));
+        assertThat(scratch()).isEmpty();
     }
 
     @Test
@@ -94,6 +99,16 @@ class BucketIT {
                     !killed.alive() || out.head("data/_commits/part-00000.json").isPresent());
         }
         assertThat(out.head("data/_commits/part-00002.json")).isEmpty();
+        assertThat(scratch()).hasSize(1);
+        try (Child stopped = netloom(store, Map.of(), "run", sweep(7), "--out", out.place(), "--pace", 1)) {
+            Waits.until(() -> !stopped.alive() || stopped.err().contains("Resuming"));
+            stopped.signal("TERM");
+            stopped.exitStatus();
+            assertThat(stopped.err())
+                    .contains("What is committed stays in " + out.place())
+                    .doesNotContain("broker stopped");
+        }
+        assertThat(scratch()).isEmpty();
         Path local = BucketCopy.down(out, folder.resolve("local"));
         try (Child run = Child.netloom("run", sweep(7), "--out", local)) {
             run.succeeds();
@@ -104,8 +119,7 @@ class BucketIT {
             grown.succeeds();
         }
         assertThat(mirror(back).hashes()).isEqualTo(reference().hashes());
-        assertThat(RunFolder.list(folder.resolve("tmp")))
-                .noneMatch(left -> left.toString().contains("netloom-scratch"));
+        assertThat(scratch()).isEmpty();
     }
 
     @Test

@@ -78,6 +78,8 @@ final class CacheUpdater implements Worker {
             LOG.trace("Stopped", stopped);
         } catch (RuntimeException | Error e) {
             failure = e;
+        } finally {
+            Caches.release();
         }
     }
 

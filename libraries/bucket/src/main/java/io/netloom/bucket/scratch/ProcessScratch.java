@@ -9,18 +9,22 @@ import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * This process's folder in the temporary folder. It goes when the process ends, or after a kill when the next process
- * makes its own: the owner holds a lock for as long as it lives.
+ * This process's folder in the temporary folder. It goes with the process if its users have emptied it, and otherwise when
+ * the next process makes its own: the owner holds a lock for as long as it lives.
  */
 public final class ProcessScratch {
     private static final String PREFIX = "netloom-scratch-";
+    private static final String STARTING = "starting";
     private static final String LOCK = "owner.lock";
 
     private static @Nullable ProcessScratch own;
@@ -33,10 +37,12 @@ public final class ProcessScratch {
         clearAbandoned(parent);
         folder = Files.createTempDirectory(parent, PREFIX);
         // Locked before it has its name, so that nobody takes the folder for abandoned meanwhile.
-        lock = FileChannel.open(folder.resolve("starting"), CREATE_NEW, WRITE);
+        lock = FileChannel.open(folder.resolve(STARTING), CREATE_NEW, WRITE);
         lock.lock();
-        Files.move(folder.resolve("starting"), folder.resolve(LOCK));
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder), "netloom-scratch"));
+        Files.move(folder.resolve(STARTING), folder.resolve(LOCK));
+        // A shutdown hook would take files from workers that are still being stopped. This comes after all hooks.
+        folder.toFile().deleteOnExit();
+        folder.resolve(LOCK).toFile().deleteOnExit();
     }
 
     /** A place for a file or a folder, which the caller creates and deletes. */
@@ -60,12 +66,10 @@ public final class ProcessScratch {
                 cause);
     }
 
-    /** Deletes as much as it can, following no link. The lock goes last, so that what is left is found again. */
+    /** Deletes as much as it can, following no link. */
     public static void delete(Path path) {
         try (Stream<Path> paths = Files.walk(path)) {
-            Comparator<Path> lockLast = Comparator.comparing(it -> it.equals(path) || it.equals(path.resolve(LOCK)));
-            for (Path each : paths.sorted(lockLast.thenComparing(Comparator.reverseOrder()))
-                    .toList()) {
+            for (Path each : paths.sorted(Comparator.reverseOrder()).toList()) {
                 Files.deleteIfExists(each);
             }
         } catch (IOException | UncheckedIOException e) {
@@ -86,7 +90,11 @@ public final class ProcessScratch {
     private static boolean isAbandoned(Path folder) {
         try (FileChannel channel = FileChannel.open(folder.resolve(LOCK), WRITE, LinkOption.NOFOLLOW_LINKS)) {
             return channel.tryLock() != null;
-        } catch (IOException anotherUsersOrStarting) {
+        } catch (NoSuchFileException endedOrStarting) {
+            List<String> names =
+                    List.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]));
+            return !names.isEmpty() && !names.contains(STARTING) && !names.contains(LOCK);
+        } catch (IOException anotherUsers) {
             return false;
         }
     }

@@ -20,6 +20,11 @@ public final class BucketCacheStore implements CacheStore {
         this.limits = limits;
     }
 
+    /** Deletes the staged samples that this process has kept on its disk, for any bucket. No build may be under way. */
+    public static void dropLocalParts() {
+        LocalParts.OF_PROCESS.dropAll();
+    }
+
     @Override
     public String address() {
         return mlready.place().toString();

@@ -70,6 +70,10 @@ final class LocalParts {
         }
     }
 
+    synchronized void dropAll() {
+        List.copyOf(byPlace.keySet()).forEach(place -> drop(place, any -> true));
+    }
+
     private void delete(LocalPart part) {
         bytes -= part.bytes;
         part.folder.deleteQuietly();
