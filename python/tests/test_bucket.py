@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import netloom
-import networkx as nx
 import pytest
 import torch
 from netloom import NetloomError
 from numpy.testing import assert_equal
 from places import RELEASED
 from relay import Relay
+from same_reads import assert_same
 from stores import KEY, SECRET, Server, on_one_store, settings
 from tapped_runs import TappedRun
 from torch.utils.data import ChainDataset, DataLoader
@@ -27,25 +27,6 @@ pytestmark = pytest.mark.filterwarnings(
 @pytest.fixture(scope="session")
 def released(server: Server) -> str:
     return server.copy(RELEASED / "dataset")
-
-
-def assert_same(bucket: netloom.Dataset, folder: netloom.Dataset) -> None:
-    for name in "tables", "splits", "caches", "units", "complete":
-        assert getattr(bucket, name) == getattr(folder, name)
-    for table in folder.tables:
-        for split in None, "test":
-            # As text, NaN equals NaN.
-            assert str(bucket.table(table, split).to_pydict()) == str(folder.table(table, split).to_pydict())
-    for episode in range(2) if folder.tables else []:
-        assert str(nx.to_dict_of_dicts(bucket.graph(episode))) == str(nx.to_dict_of_dicts(folder.graph(episode)))
-        assert dict(bucket.graph(episode).nodes) == dict(folder.graph(episode).nodes)
-    assert folder.caches
-    for name in folder.caches:
-        ours, theirs = bucket.cache(name), folder.cache(name)
-        assert (ours.kind, ours.splits, ours.features) == (theirs.kind, theirs.splits, theirs.features)
-        for split in theirs.splits:
-            assert_equal(list(ours.arrays(split)), list(theirs.arrays(split)))
-        assert_equal(list(ours.samples(theirs.splits[-1])), list(theirs.samples(theirs.splits[-1])))
 
 
 def test_a_copy_in_a_bucket_reads_as_the_folder_does(store: Server, released: str) -> None:
