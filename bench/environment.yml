@@ -3,6 +3,7 @@ channels: [conda-forge]
 dependencies:
   - python>=3.11
   - gymnasium
+  - minio-server
   - numpy
   - pandas
   - pyarrow

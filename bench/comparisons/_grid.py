@@ -7,7 +7,7 @@ from harness import Bench
 NAME = "grid"
 
 
-def grid_sweep(bench: Bench, **keys: int) -> Path:
+def grid_sweep(bench: Bench, **keys: int | str) -> Path:
     lines = [f"name: {NAME}", "routers: [ecmp]", "design: {topology: grid, size: 9}"]
     path = bench.folder() / "sweep.yaml"
     path.write_text("\n".join([*lines, *(f"{key}: {value}" for key, value in keys.items()), ""]), "utf-8")
