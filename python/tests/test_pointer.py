@@ -15,7 +15,7 @@ def link(released_copy: Path) -> Path:
     return released_copy / "mlready/flow_delay/standard"
 
 
-@pytest.mark.parametrize("written", ["{}\n", "{}\r\n", "\ufeff{}\r\n"])
+@pytest.mark.parametrize("written", ["{}\n", "{}\r\n", "\ufeff{}\r\n", "{}", " {} \n\n"])
 @pytest.mark.parametrize("suffix", ["", "-partial-again"])
 def test_a_pointer_serves_as_the_link(released_copy: Path, link: Path, written: str, suffix: str) -> None:
     generation = link.resolve().rename(link.parent / (NEWER + suffix))
@@ -40,9 +40,9 @@ def test_a_pointer_goes_before_what_is_beside_it(released_copy: Path, link: Path
     "content",
     [
         "",
-        NEWER,
-        f"{NEWER}\n\n",
-        f" {NEWER}\n",
+        NEWER[:-1],
+        f"{NEWER}\n{NEWER}\n",
+        f"{NEWER}-part\n",
         f"{NEWER}/..\n",
         f"../route_delay/{NEWER}\n",
         f"/{NEWER}\n",

@@ -7,7 +7,8 @@ from netloom._files import reading
 from netloom._places import Place, names_in
 
 _SUFFIX = ".current"
-_CONTENT = re.compile(rb"(?:\xef\xbb\xbf)?(\.generations/\w+-[0-9a-f]{16}(?:-partial)?(?:-again)?)\r?\n")
+_CONTENT = re.compile(rb"(?:\xef\xbb\xbf)?\s*(\.generations/\w+-[0-9a-f]{16}(?:-partial)?(?:-again)?)\s*")
+"""What the command accepts, since it would not mend a pointer that only this package refused."""
 _REMEDY = "Run `netloom cache` to write it again."
 
 
@@ -21,8 +22,7 @@ def current_generation(folder: Place) -> Place:
         content = _CONTENT.fullmatch(pointer.read_bytes())
     if not content:
         raise NetloomError(
-            f"{pointer}: must hold one line, such as .generations/standard-0123456789abcdef, "
-            f"with its line end, in UTF-8. {_REMEDY}"
+            f"{pointer}: must hold one line, such as .generations/standard-0123456789abcdef, in UTF-8. {_REMEDY}"
         )
     generation = folder.parent / content[1].decode()
     if not (generation / "cache.json").is_file():
