@@ -3,6 +3,7 @@ package io.netloom.console.broker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netloom.bucket.LastingPorts;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

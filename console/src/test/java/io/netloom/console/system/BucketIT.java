@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netloom.bucket.Bucket;
 import io.netloom.bucket.BucketCopy;
+import io.netloom.bucket.LastingPorts;
 import io.netloom.bucket.LocalStore;
 import io.netloom.bucket.LocalStores;
 import io.netloom.bucket.StoreAccess;
 import io.netloom.bucket.StoreProxy;
-import io.netloom.console.broker.LastingPorts;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

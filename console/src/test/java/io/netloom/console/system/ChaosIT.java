@@ -21,6 +21,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
+import org.awaitility.core.ConditionTimeoutException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -105,6 +106,14 @@ class ChaosIT {
                 paused.values().forEach(CompletableFuture::join);
                 brokers.awaitRecovery();
                 runs.forEach(run -> Runs.done(stack.submissions, run));
+            } catch (ConditionTimeoutException e) {
+                // Each service's log then ends with what its threads were doing.
+                services.forEach(service -> service.child().signal("QUIT"));
+                after(1000, () -> {}).join();
+                throw new AssertionError(
+                        "stuck after " + dealt + ": "
+                                + stack.submissions.board().runs(),
+                        e);
             } finally {
                 over.set(true);
             }

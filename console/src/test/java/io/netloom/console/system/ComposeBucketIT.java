@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.netloom.console.broker.LastingPorts;
+import io.netloom.bucket.LastingPorts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

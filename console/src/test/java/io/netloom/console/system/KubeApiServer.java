@@ -3,7 +3,7 @@ package io.netloom.console.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.netloom.console.broker.LastingPorts;
+import io.netloom.bucket.LastingPorts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.netloom.console.broker.LastingPorts;
+import io.netloom.bucket.LastingPorts;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetAddress;

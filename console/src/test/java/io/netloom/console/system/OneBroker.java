@@ -2,7 +2,7 @@ package io.netloom.console.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.netloom.console.broker.LastingPorts;
+import io.netloom.bucket.LastingPorts;
 import io.netloom.runtime.scratch.TemporaryFolders;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -3,8 +3,8 @@ package io.netloom.console.system;
 import static io.netloom.console.system.Tenant.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netloom.bucket.LastingPorts;
 import io.netloom.console.broker.EmbeddedBroker;
-import io.netloom.console.broker.LastingPorts;
 import io.netloom.console.doctor.Doctor.Check;
 import io.netloom.console.doctor.Finding.Verdict;
 import io.netloom.runtime.kafka.Topics;
