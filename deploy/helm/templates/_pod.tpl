@@ -48,7 +48,7 @@ spec:
       image: {{ .own.image | default $values.image | required "Set image. None is published, so build the Dockerfile and push it." | quote }}
       imagePullPolicy: {{ $values.imagePullPolicy }}
       command: [/opt/netloom/entrypoint]
-      args: [{{ ternary "serve" .name $dashboard }}]
+      args: [{{ ternary "serve" .name $dashboard }}{{ if and $dashboard $values.dashboard.tokenSecret }}, --hide-token{{ end }}]
       env:
         {{- include "netloom.environment" . | trim | nindent 8 }}
       ports:

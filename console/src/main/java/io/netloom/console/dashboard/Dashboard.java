@@ -102,11 +102,14 @@ public final class Dashboard implements AutoCloseable {
 
     /** What to open in a browser. It has the token, if there is one. */
     public String link() {
+        return address() + (access.token() == null ? "" : "?token=" + URLEncoder.encode(access.token(), UTF_8));
+    }
+
+    String address() {
         boolean everywhere = server.getAddress().getAddress().isAnyLocalAddress();
         String host = everywhere ? "localhost" : access.host();
         String name = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
-        String query = access.token() == null ? "" : "?token=" + URLEncoder.encode(access.token(), UTF_8);
-        return "http://" + name + ":" + server.getAddress().getPort() + "/" + query;
+        return "http://" + name + ":" + server.getAddress().getPort() + "/";
     }
 
     private void answer(HttpExchange http, Routes routes) throws IOException {

@@ -40,6 +40,8 @@ final class Datasets {
 
     private final DatasetRoot output;
     private final Map<String, Known> known = new HashMap<>();
+    private List<Summary> latest = List.of();
+    private long nextLook = System.nanoTime();
 
     Datasets(DatasetRoot output) {
         this.output = output;
@@ -55,11 +57,15 @@ final class Datasets {
 
     /** A store that fails gives one summary, with its address for a name, so that the runs beside it still show. */
     synchronized List<Summary> summaries() throws IOException {
-        try {
-            return ofEach();
-        } catch (StoreFailure e) {
-            return List.of(unreadable(output.address(), e));
+        if (System.nanoTime() - nextLook >= 0) {
+            try {
+                latest = ofEach();
+            } catch (StoreFailure e) {
+                latest = List.of(unreadable(output.address(), e));
+            }
+            nextLook = System.nanoTime() + output.restBetweenLooks().toNanos();
         }
+        return latest;
     }
 
     private static Summary unreadable(String name, RuntimeException why) {

@@ -6,6 +6,7 @@ import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.dataset.store.DatasetStore;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
+import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
@@ -57,9 +58,16 @@ public final class ServeCommand implements Callable<Integer> {
             description = "Where to listen. Default: NETLOOM_HOST, or else 127.0.0.1.")
     private @Nullable String host;
 
+    @Option(names = "--hide-token", description = "Leave NETLOOM_TOKEN out of the printed link, which may go to a log.")
+    private boolean hideToken;
+
     @Override
     public Integer call() throws IOException {
         var environment = Environment.ofProcess();
+        if (hideToken && environment.text("NETLOOM_TOKEN").isEmpty()) {
+            throw new BadInput(
+                    "--hide-token: needs NETLOOM_TOKEN, since a token that is made here is told only in the link.");
+        }
         int chosenPort = port != null ? port : environment.number("NETLOOM_PORT", DEFAULT_PORT, 0, 65_535);
         DatasetRoot output = location == null
                 ? Location.ofOutput(environment.output()).root(null)
@@ -67,7 +75,7 @@ public final class ServeCommand implements Callable<Integer> {
         try (Cluster cluster = cluster(environment);
                 Dashboard dashboard = Dashboard.start(output, host, chosenPort, environment, cluster)) {
             PrintWriter out = spec.commandLine().getOut();
-            out.println("Dashboard: " + dashboard.link());
+            out.println("Dashboard: " + (hideToken ? dashboard.address() : dashboard.link()));
             out.flush();
             Thread.currentThread().join();
         } catch (InterruptedException stopped) {

@@ -220,6 +220,7 @@ class BucketIT {
                                     body -> body.contains(complaint)))
                             .doesNotContain(TOKEN);
                 }
+                assertThat(sink.child().out()).containsOnlyOnce("Not ready: s3://");
                 assertThat(sink.child().out() + dashboard.out() + dashboard.err())
                         .doesNotContain(TOKEN, "\tat ");
             }

@@ -76,7 +76,7 @@ class HelmPodsIT {
             for (LocalPod pod : List.of(simulator, sink, mlready, dashboard)) {
                 assertStopsInTime(pod);
                 assertThat(pod.process.out() + pod.process.err())
-                        .doesNotContain(store.access().secret());
+                        .doesNotContain(store.access().secret(), TOKEN);
             }
         }
     }

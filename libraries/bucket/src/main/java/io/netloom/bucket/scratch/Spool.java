@@ -1,5 +1,6 @@
 package io.netloom.bucket.scratch;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -59,7 +60,7 @@ public final class Spool extends OutputStream {
             throw new IllegalStateException(file + " is not whole");
         }
         try {
-            return Files.newInputStream(file);
+            return new BufferedInputStream(Files.newInputStream(file), 1 << 16);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read the scratch file " + file + " (" + e + ")", e);
         }

@@ -40,7 +40,8 @@ public record BucketLocation(Bucket bucket) implements Location {
         try {
             bucket.checkConditions();
         } catch (StoreFailure mayPass) {
-            LoggerFactory.getLogger(BucketLocation.class).warn("Not ready: {}.", mayPass.getMessage());
+            // The service's first mark meets it again, and it then says that it is not ready.
+            LoggerFactory.getLogger(BucketLocation.class).debug("{}", mayPass.getMessage());
         }
         return root(null);
     }

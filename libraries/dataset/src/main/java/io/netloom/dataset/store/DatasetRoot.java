@@ -3,6 +3,7 @@ package io.netloom.dataset.store;
 import io.netloom.schemas.SharedOutput;
 import io.netloom.schemas.avro.Unreadable;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,11 @@ public interface DatasetRoot extends SharedOutput {
 
     /** Whether sweeps of any name have a place here. */
     boolean takesAny();
+
+    /** How long a watcher should rest between two looks at all datasets. */
+    default Duration restBetweenLooks() {
+        return Duration.ZERO;
+    }
 
     /** Throws {@link Unreadable} unless the name is a plain one, and is {@code only} if that is given. */
     static void checkName(String name, @Nullable String only) {

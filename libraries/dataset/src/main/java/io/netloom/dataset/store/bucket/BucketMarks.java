@@ -29,6 +29,7 @@ final class BucketMarks {
 
     private volatile Optional<String> problem;
     private volatile boolean left;
+    private volatile boolean warned;
 
     BucketMarks(Bucket root) {
         this.root = root;
@@ -44,13 +45,22 @@ final class BucketMarks {
             root.checkConditions();
             root.put(PREFIX + service, ObjectBody.of(""));
             seen.put(service, System.nanoTime());
+            if (warned) {
+                LOG.info("{} can be written again.", root.place());
+            }
+            warned = false;
             problem = Optional.empty();
             if (!left) {
                 left = true;
                 root.writtenBefore(Instant.now().minus(STALE), PREFIX).forEach(stale -> root.delete(stale.name()));
             }
         } catch (StoreFailure | BadInput e) {
-            problem = Optional.of(String.valueOf(e.getMessage()));
+            Optional<String> now = Optional.of(String.valueOf(e.getMessage()));
+            if (!now.equals(problem)) {
+                LOG.warn("Not ready: {}.", now.get());
+            }
+            warned = true;
+            problem = now;
         }
         return left;
     }

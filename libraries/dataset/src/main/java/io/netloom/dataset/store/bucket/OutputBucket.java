@@ -4,6 +4,7 @@ import io.netloom.bucket.Bucket;
 import io.netloom.bucket.SideBySide;
 import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.dataset.store.DatasetStore;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -43,6 +44,12 @@ public final class OutputBucket implements DatasetRoot {
     @Override
     public boolean takesAny() {
         return only == null;
+    }
+
+    /** Requests cost money. */
+    @Override
+    public Duration restBetweenLooks() {
+        return Duration.ofSeconds(2);
     }
 
     @Override
