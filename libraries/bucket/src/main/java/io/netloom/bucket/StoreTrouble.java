@@ -46,10 +46,13 @@ record StoreTrouble(SdkException failure) {
         return has(IOException.class) && !has(ConnectException.class) && !has(SocketTimeoutException.class);
     }
 
-    /** 409 is the answer to one of two conditional writes that met. */
+    /**
+     * 409 is the answer to one of two conditional writes that met. With no status, only a fault of the local disk is
+     * lasting: a listing that breaks off shows as no more than bad XML.
+     */
     boolean mayPass() {
         return switch (status()) {
-            case 0 -> isTimeout() || causes().anyMatch(IOException.class::isInstance);
+            case 0 -> !has(UncheckedIOException.class);
             case 408, 409, 429, 500, 502, 503, 504 -> true;
             default -> code().equals("RequestTimeout");
         };
@@ -98,7 +101,7 @@ record StoreTrouble(SdkException failure) {
         }
         return has(ConnectException.class)
                 ? "the connection was refused"
-                : has(IOException.class) ? "the connection broke" : "its answer is not S3's";
+                : has(IOException.class) ? "the connection broke" : "its answer broke off, or is not S3's";
     }
 
     private boolean isTimeout() {

@@ -133,6 +133,18 @@ class BucketTest {
     }
 
     @Test
+    void aListingThatBreaksOffIsAskedForAgain() {
+        bucket.put("a", ObjectBody.of("one"));
+        var tries = new AtomicInteger();
+        proxy.meddle(request -> {
+            byte[] answer = request.forward();
+            return tries.getAndIncrement() == 0 ? Arrays.copyOf(answer, answer.length - 60) : answer;
+        });
+        assertThat(bucket.list("").map(StoredObject::name)).containsExactly("a");
+        assertThat(tries).hasValue(2);
+    }
+
+    @Test
     void aFailureThatLastsIsNamedWithoutTheStoresOwnWords() {
         Bucket impatient = proxy.access().bucket(address, Duration.ZERO);
         impatient.head("a");
