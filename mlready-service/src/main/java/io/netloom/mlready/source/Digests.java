@@ -2,8 +2,8 @@ package io.netloom.mlready.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.netloom.dataset.parquet.RangeReader;
 import io.netloom.dataset.store.Sha256;
+import io.netloom.dataset.store.StoredFile;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -20,18 +20,11 @@ public final class Digests {
         return Sha256.finish(digest);
     }
 
-    public interface FileOpener {
-        RangeReader open() throws IOException;
-    }
-
-    /** {@code version} changes whenever the file does. */
-    public String of(String address, String version, FileOpener opener) throws IOException {
-        var stamp = address + " " + version;
+    public String of(StoredFile file) throws IOException {
+        var stamp = file.address() + " " + file.version();
         var hash = known.get(stamp);
         if (hash == null) {
-            try (var file = opener.open()) {
-                hash = Sha256.of(file);
-            }
+            hash = Sha256.of(file);
             known.put(stamp, hash);
         }
         return hash;

@@ -1,6 +1,5 @@
 package io.netloom.dataset.store;
 
-import io.netloom.dataset.parquet.RangeReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
@@ -17,7 +16,7 @@ public interface StoredFiles {
     Optional<byte[]> read(String key);
 
     /** Throws {@link NoSuchFileException} if the file is not there. */
-    RangeReader open(String key) throws IOException;
+    StoredFile open(String key) throws IOException;
 
     /** Text that changes whenever the file does. Empty if it is not there. */
     Optional<String> version(String key);

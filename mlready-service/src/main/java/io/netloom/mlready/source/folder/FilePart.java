@@ -29,9 +29,9 @@ record FilePart(PartFiles part, FileSurvey survey, Findings findings, Digests di
     public String hash() throws IOException {
         var hashes = new ArrayList<String>();
         for (var match : part.files()) {
-            var file = match.file();
-            hashes.add(match.table() + "="
-                    + digests.of(file.toString(), FileRanges.version(file), () -> new FileRanges(file)));
+            try (var file = new FileRanges(match.file())) {
+                hashes.add(match.table() + "=" + digests.of(file));
+            }
         }
         return Digests.of(hashes);
     }

@@ -1,7 +1,6 @@
 package io.netloom.dataset.store.bucket;
 
 import io.netloom.bucket.Bucket;
-import io.netloom.dataset.parquet.RangeReader;
 import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.Commit;
 import io.netloom.dataset.store.CommitStep;
@@ -9,6 +8,7 @@ import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.DatasetStore;
 import io.netloom.dataset.store.Revision;
 import io.netloom.dataset.store.StagedShard;
+import io.netloom.dataset.store.StoredFile;
 import io.netloom.sweep.Sweep;
 import java.io.IOException;
 import java.util.List;
@@ -52,7 +52,7 @@ public final class BucketStore implements DatasetStore {
     }
 
     @Override
-    public RangeReader open(String key) throws IOException {
+    public StoredFile open(String key) throws IOException {
         return objects.open(key);
     }
 

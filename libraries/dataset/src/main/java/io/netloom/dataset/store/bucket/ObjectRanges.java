@@ -4,7 +4,7 @@ import io.netloom.bucket.Bucket;
 import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.StoreFailure;
 import io.netloom.bucket.StoredObject;
-import io.netloom.dataset.parquet.RangeReader;
+import io.netloom.dataset.store.StoredFile;
 import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.nio.file.NoSuchFileException;
@@ -15,7 +15,7 @@ import java.util.Map;
  * An object, read in blocks of which the latest are kept. A Parquet reader takes small pieces from all columns of a row
  * group in turn, and a request for each would cost more than the bytes.
  */
-public final class ObjectRanges implements RangeReader {
+public final class ObjectRanges implements StoredFile {
     private static final int BLOCK_BYTES = 1 << 20;
 
     /** More than a row group has before it is compressed. */
@@ -46,8 +46,15 @@ public final class ObjectRanges implements RangeReader {
         return object.size();
     }
 
-    StoredObject object() {
-        return object;
+    @Override
+    public String version() {
+        return object.etag();
+    }
+
+    /** A block of another version fails its read. */
+    @Override
+    public boolean isUnchanged() {
+        return true;
     }
 
     @Override

@@ -97,8 +97,7 @@ final class ShardUpload {
                 return true;
             }
             claim.stillWanting(shard, objects);
-            return commits.intact(claim, shard).isEmpty()
-                    && write(Optional.of(there.object().etag()), key, part);
+            return commits.intact(claim, shard).isEmpty() && write(Optional.of(there.version()), key, part);
         } catch (IOException deletedMeanwhile) {
             return false;
         }

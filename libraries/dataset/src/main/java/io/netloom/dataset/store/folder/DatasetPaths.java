@@ -1,7 +1,7 @@
 package io.netloom.dataset.store.folder;
 
-import io.netloom.dataset.parquet.RangeReader;
 import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.StoredFile;
 import io.netloom.dataset.store.StoredFiles;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -26,7 +26,7 @@ record DatasetPaths(Path out) implements StoredFiles {
     }
 
     @Override
-    public RangeReader open(String key) throws IOException {
+    public StoredFile open(String key) throws IOException {
         return new FileRanges(out.resolve(key));
     }
 

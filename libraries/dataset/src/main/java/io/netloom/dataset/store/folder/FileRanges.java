@@ -1,6 +1,6 @@
 package io.netloom.dataset.store.folder;
 
-import io.netloom.dataset.parquet.RangeReader;
+import io.netloom.dataset.store.StoredFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -9,12 +9,14 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
 /** A local file, read by range. */
-public final class FileRanges implements RangeReader {
+public final class FileRanges implements StoredFile {
     private final Path file;
+    private final String version;
     private final FileChannel channel;
 
     public FileRanges(Path file) throws IOException {
         this.file = file;
+        this.version = version(file);
         this.channel = FileChannel.open(file);
     }
 
@@ -22,6 +24,16 @@ public final class FileRanges implements RangeReader {
     public static String version(Path file) throws IOException {
         BasicFileAttributes state = Files.readAttributes(file, BasicFileAttributes.class);
         return state.fileKey() + " " + state.size() + " " + state.lastModifiedTime();
+    }
+
+    @Override
+    public String version() {
+        return version;
+    }
+
+    @Override
+    public boolean isUnchanged() throws IOException {
+        return version.equals(version(file));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.netloom.dataset.store.folder;
 
-import io.netloom.dataset.parquet.RangeReader;
 import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.Commit;
 import io.netloom.dataset.store.CommitStep;
@@ -8,6 +7,7 @@ import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.DatasetStore;
 import io.netloom.dataset.store.Revision;
 import io.netloom.dataset.store.StagedShard;
+import io.netloom.dataset.store.StoredFile;
 import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Sweep;
 import java.io.IOException;
@@ -141,7 +141,7 @@ public final class FolderStore implements DatasetStore {
     }
 
     @Override
-    public RangeReader open(String key) throws IOException {
+    public StoredFile open(String key) throws IOException {
         return paths.open(key);
     }
 
