@@ -13,6 +13,7 @@ import io.netloom.dataset.store.CommitStep;
 import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.DatasetStore;
 import io.netloom.dataset.store.Revision;
+import io.netloom.dataset.store.StoredFiles;
 import io.netloom.dataset.store.Superseded;
 import io.netloom.model.Engines;
 import io.netloom.model.table.TableSpec;
@@ -188,10 +189,10 @@ public final class Dataset {
             var began = new AtomicLong();
             store.revise(
                     claim,
-                    present -> {
+                    (present, stored) -> {
                         // Waiting for another writer is no part of the cost.
                         began.set(System.nanoTime());
-                        return revisions(present);
+                        return revisions(present, stored);
                     },
                     afterEach);
             refreshes.spend(began.get(), System.nanoTime());
@@ -209,12 +210,12 @@ public final class Dataset {
     }
 
     /** The card goes first, so that a manifest that says "complete" never lacks one. */
-    private List<Revision> revisions(Claim now) {
+    private List<Revision> revisions(Claim now, StoredFiles stored) {
         List<Commit> commits = store.commits(now);
         Manifest manifest = Manifest.of(now, commits);
         return Stream.concat(
-                        CardFiles.revisions(store, now, commits, manifest).stream(),
-                        ManifestFile.revision(store, now, manifest).stream())
+                        CardFiles.revisions(stored, now, commits, manifest).stream(),
+                        ManifestFile.revision(stored, now, manifest).stream())
                 .toList();
     }
 }

@@ -163,7 +163,7 @@ public final class Claim {
     private boolean isStoredIn(StoredFiles files) {
         long began = System.nanoTime();
         Optional<String> version = files.version(DatasetKeys.CLAIM);
-        if (stored.is(version)) {
+        if (files.hasExactVersions() ? stored.wasLastSeen(version) : stored.is(version)) {
             return true;
         }
         boolean same = files.read(DatasetKeys.CLAIM)

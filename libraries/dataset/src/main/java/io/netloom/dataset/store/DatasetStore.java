@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -39,11 +38,16 @@ public interface DatasetStore extends StoredFiles {
      */
     boolean evict(Claim claim, int shard, Predicate<Commit> sound);
 
+    interface Reviser {
+        /** {@code stored} has the manifest and the card that the answer is to replace. */
+        List<Revision> revisions(Claim present, StoredFiles stored);
+    }
+
     /**
-     * Changes the files that follow from the commits. {@code revisions} is given the present claim, and may be asked
-     * again. What it answers never replaces the answer to a later question.
+     * Changes the files that follow from the commits. {@code revisions} may be asked again.
+     * What it answers never replaces the answer to a later question.
      */
-    void revise(Claim claim, Function<Claim, List<Revision>> revisions, Consumer<CommitStep> afterEach);
+    void revise(Claim claim, Reviser revisions, Consumer<CommitStep> afterEach);
 
     /** The shards that have a commit, sound or not, in order. */
     int[] shardsWithCommit();

@@ -19,6 +19,11 @@ final class SettledVersion {
         return settled && version.equals(now);
     }
 
+    /** For versions that need no time to settle. */
+    synchronized boolean wasLastSeen(Optional<String> now) {
+        return now.isPresent() && version.equals(now);
+    }
+
     /** The file had this version, and after that the content, between two readings of {@link System#nanoTime()}. */
     synchronized void saw(Optional<String> now, long from, long to) {
         if (!version.equals(now)) {

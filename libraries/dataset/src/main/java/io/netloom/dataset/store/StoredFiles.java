@@ -20,4 +20,9 @@ public interface StoredFiles {
 
     /** Text that changes whenever the file does. Empty if it is not there. */
     Optional<String> version(String key);
+
+    /** False where a file that is replaced within one tick of a clock may keep its version. */
+    default boolean hasExactVersions() {
+        return false;
+    }
 }

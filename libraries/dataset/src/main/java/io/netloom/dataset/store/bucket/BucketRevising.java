@@ -1,27 +1,63 @@
 package io.netloom.dataset.store.bucket;
 
+import io.netloom.bucket.FetchedObject;
 import io.netloom.bucket.SideBySide;
 import io.netloom.bucket.StoredObject;
 import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.CommitStep;
 import io.netloom.dataset.store.DatasetKeys;
+import io.netloom.dataset.store.DatasetStore;
 import io.netloom.dataset.store.Revision;
+import io.netloom.dataset.store.StoredFile;
+import io.netloom.dataset.store.StoredFiles;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Changes the manifest and the card by the ETags that they had before the commits were looked at. */
 record BucketRevising(DatasetObjects objects, Claim claim, Consumer<CommitStep> afterEach) {
     private static final List<String> KEYS = List.of(DatasetKeys.MANIFEST, DatasetKeys.CARD, DatasetKeys.CROISSANT);
 
-    void revise(Function<Claim, List<Revision>> revisions) {
+    /** The files of {@link #KEYS}, as they were fetched with their ETags. */
+    private record SeenFiles(DatasetObjects objects, List<Optional<FetchedObject>> byKey) implements StoredFiles {
+        Optional<FetchedObject> fetched(String key) {
+            return byKey.get(KEYS.indexOf(key));
+        }
+
+        @Override
+        public String address() {
+            return objects.address();
+        }
+
+        @Override
+        public String address(String key) {
+            return objects.address(key);
+        }
+
+        @Override
+        public Optional<byte[]> read(String key) {
+            return KEYS.contains(key) ? fetched(key).map(FetchedObject::bytes) : objects.read(key);
+        }
+
+        @Override
+        public StoredFile open(String key) throws IOException {
+            return objects.open(key);
+        }
+
+        @Override
+        public Optional<String> version(String key) {
+            return objects.version(key);
+        }
+    }
+
+    void revise(DatasetStore.Reviser reviser) {
         objects.untilWon(DatasetKeys.MANIFEST, () -> {
-            List<Optional<StoredObject>> seen = SideBySide.map(KEYS, objects.bucket()::head);
+            var seen = new SeenFiles(objects, SideBySide.map(KEYS, objects.bucket()::get));
             afterEach.accept(CommitStep.MANIFEST_LOCKED);
             Claim now = claim.current(objects);
-            for (Revision revision : revisions.apply(now)) {
-                if (!apply(revision, seen.get(KEYS.indexOf(revision.key())))) {
+            for (Revision revision : reviser.revisions(now, seen)) {
+                if (!apply(revision, seen.fetched(revision.key()).map(FetchedObject::object))) {
                     return Optional.empty();
                 }
             }

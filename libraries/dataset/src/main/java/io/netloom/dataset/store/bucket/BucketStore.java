@@ -6,7 +6,6 @@ import io.netloom.dataset.store.Commit;
 import io.netloom.dataset.store.CommitStep;
 import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.DatasetStore;
-import io.netloom.dataset.store.Revision;
 import io.netloom.dataset.store.StagedShard;
 import io.netloom.dataset.store.StoredFile;
 import io.netloom.sweep.Sweep;
@@ -14,7 +13,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** A dataset under a prefix of a bucket, in a store that has conditional writes. */
@@ -57,6 +55,11 @@ public final class BucketStore implements DatasetStore {
     }
 
     @Override
+    public boolean hasExactVersions() {
+        return true;
+    }
+
+    @Override
     public Optional<String> version(String key) {
         return objects.version(key);
     }
@@ -89,7 +92,7 @@ public final class BucketStore implements DatasetStore {
     }
 
     @Override
-    public void revise(Claim claim, Function<Claim, List<Revision>> revisions, Consumer<CommitStep> afterEach) {
+    public void revise(Claim claim, Reviser revisions, Consumer<CommitStep> afterEach) {
         new BucketRevising(objects, claim, afterEach).revise(revisions);
     }
 

@@ -83,16 +83,20 @@ record CommitObjects(Bucket bucket) {
                 .toList();
     }
 
-    /** As {@link #accepted}, without those that lack a part. It lists each table, and asks for no part by itself. */
+    /** As {@link #accepted}, without those that lack a part. It lists the parts, and asks for none by itself. */
     List<Commit> intact(Claim claim) {
-        List<Commit> commits = new ArrayList<>(accepted(claim));
-        for (String table : commits.isEmpty() ? List.<String>of() : claim.tableIds()) {
-            Map<String, Long> sizes = new HashMap<>();
-            bucket.list(DatasetKeys.table(table) + "/").forEach(object -> sizes.put(object.name(), object.size()));
-            commits.removeIf(commit -> sizes.getOrDefault(DatasetKeys.part(table, commit.shard()), -1L)
-                    != commit.part(table).bytes());
+        List<Commit> commits = accepted(claim);
+        Map<String, Long> unseen = new HashMap<>();
+        for (Commit commit : commits) {
+            commit.parts().forEach(part -> unseen.put(DatasetKeys.part(part.table(), commit.shard()), part.bytes()));
         }
-        return commits;
+        if (!commits.isEmpty()) {
+            bucket.list(DatasetKeys.DATA + "/").forEach(object -> unseen.remove(object.name(), object.size()));
+        }
+        return commits.stream()
+                .filter(commit -> claim.tableIds().stream()
+                        .noneMatch(table -> unseen.containsKey(DatasetKeys.part(table, commit.shard()))))
+                .toList();
     }
 
     private Map<Integer, FoundCommit> remembered() {

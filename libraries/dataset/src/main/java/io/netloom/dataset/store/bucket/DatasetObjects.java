@@ -36,6 +36,11 @@ record DatasetObjects(Bucket bucket) implements StoredFiles {
     }
 
     @Override
+    public boolean hasExactVersions() {
+        return true;
+    }
+
+    @Override
     public Optional<String> version(String key) {
         return bucket.head(key).map(StoredObject::etag);
     }

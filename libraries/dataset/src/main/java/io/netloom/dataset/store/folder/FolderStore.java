@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -104,14 +103,14 @@ public final class FolderStore implements DatasetStore {
     }
 
     @Override
-    public void revise(Claim claim, Function<Claim, List<Revision>> revisions, Consumer<CommitStep> afterEach) {
+    public void revise(Claim claim, Reviser revisions, Consumer<CommitStep> afterEach) {
         claim.current(paths);
         Disk.at(
                 paths.manifest(),
                 () -> MetadataLock.take(paths, staging -> {
                     afterEach.accept(CommitStep.MANIFEST_LOCKED);
                     Claim now = claim.current(paths);
-                    for (Revision revision : revisions.apply(now)) {
+                    for (Revision revision : revisions.revisions(now, paths)) {
                         new Revising(paths, staging, afterEach).apply(revision);
                     }
                     return now;

@@ -196,7 +196,7 @@ class UnreliableStoreTest {
     void aStoreThatFailsIsNotTakenForDamage() {
         Synthetic.run(store, Synthetic.sweep(1));
         Dataset dataset = Dataset.open(throughProxy);
-        proxy.meddle(request -> request.target().contains("link_telemetry")
+        proxy.meddle(request -> request.target().matches(".*(link_telemetry.*|%2Fdata%2F(&.*)?)")
                 ? StoreProxy.error(403, "AccessDenied", "")
                 : request.forward());
         assertThatThrownBy(() -> Verification.of(dataset).repair(dataset)).hasMessageContaining("denies access");
