@@ -21,6 +21,7 @@ import io.netloom.mlready.store.CacheSlot;
 import io.netloom.mlready.store.bucket.BucketCacheStore;
 import io.netloom.mlready.store.bucket.BucketLimits;
 import io.netloom.sweep.SweepFile;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -77,7 +78,10 @@ class StalledBucketBuilderTest {
                 new CacheBuilder(new BucketCacheStore(stalling, LIMITS), true, BuildListener.NONE)
                         .run(() -> Caches.jobs(new BucketStore(stalling), new Digests()));
 
-                assertThat(overtaken).as(held).isTrue();
+                // A builder soon gives up on setting its lease free, so the other may still be at work.
+                synchronized (overtaken) {
+                    assertThat(overtaken).as(held).isTrue();
+                }
                 Bucket current =
                         direct.movedTo(BucketAddress.parse(caches.address(SLOT)).orElseThrow());
                 assertThat(Trees.hashes(BucketCopy.down(current, Files.createTempDirectory(tmp, "copy"))))
@@ -94,15 +98,27 @@ class StalledBucketBuilderTest {
     }
 
     @Test
+    void aLeaseThatCanNeverBeTakenIsNamed() throws IOException {
+        try (var proxy = new StoreProxy(STORES.access(LocalStore.Kind.MINIO))) {
+            Bucket bucket = proxy.access().bucket(STORES.newPlace(LocalStore.Kind.MINIO));
+            bucket.checkConditions();
+            proxy.meddle(request ->
+                    request.isConditionalPut() ? StoreProxy.error(412, "PreconditionFailed", "") : request.forward());
+            assertThatThrownBy(() -> new BucketCacheStore(bucket, LIMITS).lease(() -> {}))
+                    .hasMessageContaining(".work/lease: the store keeps refusing");
+        }
+    }
+
+    @Test
     void aBuilderThatKeepsRenewingItsLeaseKeepsIt() throws Exception {
         var caches = new BucketCacheStore(
-                STORES.newBucket(LocalStore.Kind.MINIO), new BucketLimits(Duration.ofSeconds(2), 0));
+                STORES.newBucket(LocalStore.Kind.MINIO), new BucketLimits(Duration.ofSeconds(4), 0));
         ExecutorService thread = Executors.newSingleThreadExecutor();
         try {
             Future<CacheLease> second;
             try (CacheLease first = caches.lease(() -> {})) {
                 second = thread.submit(() -> caches.lease(() -> {}));
-                assertThatThrownBy(() -> second.get(3, TimeUnit.SECONDS)).isInstanceOf(TimeoutException.class);
+                assertThatThrownBy(() -> second.get(5, TimeUnit.SECONDS)).isInstanceOf(TimeoutException.class);
                 assertThat(first.isLost()).isFalse();
             }
             second.get(1, TimeUnit.MINUTES).close();

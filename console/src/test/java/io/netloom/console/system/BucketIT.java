@@ -94,7 +94,7 @@ class BucketIT {
         Bucket out = STORES.newBucket(MINIO);
         StoreAccess store = STORES.access(MINIO);
         try (Child killed =
-                netloom(store, Map.of(), "run", sweep(7), "--out", out.place(), "--simulators", 1, "--pace", 150)) {
+                netloom(store, Map.of(), "run", sweep(7), "--out", out.place(), "--simulators", 1, "--pace", 60)) {
             Waits.until(() ->
                     !killed.alive() || out.head("data/_commits/part-00000.json").isPresent());
         }
@@ -206,8 +206,8 @@ class BucketIT {
             try (Child dashboard = Child.netloom(Child.JAVA, settings, "serve", "--port", 0)) {
                 String run = stack.submissions.submit(Runs.sweep("small", 8, ""), 0);
                 Runs.until(stack.submissions, run, status -> status.problem().contains(complaint));
-                assertThat(sink.get("/q/health/ready").body())
-                        .contains("DOWN", complaint)
+                assertThat(Waits.until(() -> sink.get("/q/health/ready").body(), body -> body.contains(complaint)))
+                        .contains("DOWN")
                         .doesNotContain(TOKEN);
                 String link = dashboard.awaitOutput("Dashboard: (http://[0-9.:]+)");
                 for (String route : List.of("/api/overview", "/api/datasets/small/episodes")) {
@@ -220,7 +220,7 @@ class BucketIT {
                                     body -> body.contains(complaint)))
                             .doesNotContain(TOKEN);
                 }
-                assertThat(sink.child().out()).containsOnlyOnce("Not ready: s3://");
+                assertThat(sink.child().out()).containsPattern("Not ready: s3://.*" + complaint);
                 assertThat(sink.child().out() + dashboard.out() + dashboard.err())
                         .doesNotContain(TOKEN, "\tat ");
             }

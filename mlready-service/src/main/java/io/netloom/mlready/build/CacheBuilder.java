@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /** Brings caches up to date with their sources. Any number may run at once, in any processes, and be killed anywhere. */
 public final class CacheBuilder {
@@ -55,6 +56,10 @@ public final class CacheBuilder {
                     if (Thread.currentThread().isInterrupted() || !lease.isLost()) {
                         throw e;
                     }
+                    LoggerFactory.getLogger(CacheBuilder.class)
+                            .info(
+                                    "Another builder has taken over {}, so this one waits to start again.",
+                                    store.address());
                 }
             }
         }

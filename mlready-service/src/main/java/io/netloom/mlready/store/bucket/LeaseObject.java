@@ -21,6 +21,7 @@ final class LeaseObject implements AutoCloseable {
     private static final String KEY = ".work/lease";
     private static final String FREE = "free";
     private static final int RENEWALS_IN_PATIENCE = 5;
+    private static final int MOST_REFUSALS = 10;
     private static final long POLL_MILLIS = 250;
 
     private final Bucket mlready;
@@ -50,6 +51,7 @@ final class LeaseObject implements AutoCloseable {
     private String take(Duration patience) {
         Optional<String> watched = Optional.empty();
         long since = 0;
+        int refusals = 0;
         while (true) {
             long asked = System.nanoTime();
             Optional<FetchedObject> lease = mlready.get(KEY);
@@ -57,11 +59,16 @@ final class LeaseObject implements AutoCloseable {
             if (!now.equals(watched)) {
                 watched = now;
                 since = System.nanoTime();
+                refusals = 0;
             }
             if (!isHeld(lease) || asked - since > patience.toNanos()) {
                 Optional<String> taken = mlready.swap(now, KEY, text("held"));
                 if (taken.isPresent()) {
                     return taken.get();
+                }
+                if (++refusals == MOST_REFUSALS) {
+                    throw new StoreFailure(mlready.address(KEY)
+                            + ": the store keeps refusing to replace it, though it has not changed. Delete it");
                 }
             }
             StorePauses.upTo(POLL_MILLIS, mlready.address(KEY));

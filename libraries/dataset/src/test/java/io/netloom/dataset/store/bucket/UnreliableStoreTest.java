@@ -23,7 +23,6 @@ import io.netloom.dataset.verify.Verification;
 import io.netloom.sweep.Sweep;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +52,7 @@ class UnreliableStoreTest {
     @BeforeEach
     void connect() {
         proxy = new StoreProxy(STORES.access(LocalStore.Kind.MINIO));
-        proxied = proxy.access().bucket(STORES.newPlace(LocalStore.Kind.MINIO), Duration.ofSeconds(2));
+        proxied = proxy.access().bucket(STORES.newPlace(LocalStore.Kind.MINIO));
         proxied.checkConditions();
         choosePlace();
     }
