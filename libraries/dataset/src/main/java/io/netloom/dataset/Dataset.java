@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -95,7 +96,7 @@ public final class Dataset {
 
     /** The shards whose commit is damaged, or another sweep's or model's. */
     public int[] unusableCommits() {
-        return shardsWithCommitBut(commits()).filter(this::isUnusable).toArray();
+        return shardsWithCommitBut(this::commits).filter(this::isUnusable).toArray();
     }
 
     private boolean isUnusable(int shard) {
@@ -107,9 +108,11 @@ public final class Dataset {
                 .isPresent();
     }
 
-    private IntStream shardsWithCommitBut(List<Commit> commits) {
-        Set<Integer> shards = commits.stream().map(Commit::shard).collect(Collectors.toSet());
-        return Arrays.stream(store.shardsWithCommit()).filter(shard -> !shards.contains(shard));
+    /** The shards are listed first, so that one that is committed meanwhile is not taken for a damaged one. */
+    private IntStream shardsWithCommitBut(Supplier<List<Commit>> commits) {
+        int[] listed = store.shardsWithCommit();
+        Set<Integer> leftOut = commits.get().stream().map(Commit::shard).collect(Collectors.toSet());
+        return Arrays.stream(listed).filter(shard -> !leftOut.contains(shard));
     }
 
     /** The shards for which {@link #isCommitted} holds, in order. In a bucket, this is much quicker than to ask for each. */
@@ -164,7 +167,8 @@ public final class Dataset {
     public int[] recover() {
         Claim now = claim.current(store);
         store.tidy(claim);
-        shardsWithCommitBut(store.intactCommits(now)).forEach(shard -> store.evict(claim, shard, store::hasParts));
+        shardsWithCommitBut(() -> store.intactCommits(now))
+                .forEach(shard -> store.evict(claim, shard, store::hasParts));
         refreshManifest();
         return commits().stream().mapToInt(Commit::shard).toArray();
     }

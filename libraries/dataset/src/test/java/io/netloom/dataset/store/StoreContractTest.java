@@ -17,11 +17,14 @@ import io.netloom.sweep.Sweep;
 import io.netloom.sweep.document.TextFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -29,6 +32,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -259,6 +263,25 @@ class StoreContractTest {
         assertThat(store.read(DatasetKeys.part("episodes", 0)).orElseThrow())
                 .asString(UTF_8)
                 .startsWith("B");
+    }
+
+    /** An eviction would leave the sound shard, but in a folder it first revokes the shard's other writers. */
+    @Test
+    void aResumeDoesNotTryToEvictWhatIsCommittedWhileItLooks() {
+        Dataset writer = Dataset.claim(store, Synthetic.sweep(7));
+        List<String> calls = new ArrayList<>();
+        var shards = new AtomicInteger();
+        var watched = (DatasetStore) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {DatasetStore.class}, (self, method, arguments) -> {
+                    calls.add(method.getName());
+                    Object answer = method.invoke(store, arguments);
+                    if (method.getName().matches("shardsWithCommit|intactCommits")) {
+                        Synthetic.commit(writer, shards.getAndIncrement(), step -> {});
+                    }
+                    return answer;
+                });
+        assertThat(Dataset.open(watched).recover()).containsExactly(0, 1);
+        assertThat(calls).doesNotContain("evict");
     }
 
     @Test
