@@ -36,8 +36,7 @@ public final class MessageReader {
     public Message read() throws IOException {
         // One byte tells, since printed text may be shorter than a prefix.
         if (peek() != MARK[0]) {
-            byte[] text = in.readNBytes(Math.min(in.available(), SHOWN_BYTES));
-            throw new BadMessage(Words.quote(new String(text, StandardCharsets.UTF_8).strip())
+            throw new BadMessage(Words.quote(printedLine())
                     + " came in place of a message. Print to standard error, not to standard output");
         }
         byte[] prefix = exactly(Message.PREFIX_BYTES);
@@ -54,6 +53,12 @@ public final class MessageReader {
             headerBytes = bytes;
         }
         return header.with(exactly(bodyLength));
+    }
+
+    /** Only the first line, since what has come after it by now depends on timing. */
+    private String printedLine() throws IOException {
+        String text = new String(in.readNBytes(Math.min(in.available(), SHOWN_BYTES)), StandardCharsets.UTF_8);
+        return text.stripLeading().split("[\\n\\x00]", 2)[0].strip();
     }
 
     private static int atMost(String part, int length, int most) {

@@ -114,6 +114,9 @@ class ProtocolTest {
                 .hasMessageStartingWith("\"hi\" came in place of a message");
 
         stream.writeBytes(bytes("{'type':'ready'}"));
+        assertThatThrownBy(() -> decision(stream.toByteArray()))
+                .hasMessageStartingWith("\"hi\" came in place of a message");
+
         var reader = new MessageReader(new ByteArrayInputStream(stream.toByteArray()));
         var text = new ByteArrayOutputStream();
         reader.skipText(text);
