@@ -10,6 +10,7 @@ import io.netloom.sweep.policy.PolicyFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -29,7 +30,11 @@ final class PolicyProcess {
     /** Waking this often uses CPU time, by which a simulator tells the ledger that its episode is alive. */
     private static final long WAKE_MILLIS = 100;
 
-    private static final long GRACE_MILLIS = 1000;
+    /** For a program to end by itself when it is asked to. */
+    private static final Duration GRACE = Duration.ofSeconds(1);
+
+    /** For an ended program's status and last output. They come at once, unless the machine is busy or a stray child holds a pipe. */
+    private static final Duration AFTERMATH = Duration.ofSeconds(5);
 
     private final PolicyFolder folder;
     private final ProcessTree tree;
@@ -87,18 +92,19 @@ final class PolicyProcess {
     private Message await(String when, Callable<Message> exchange) {
         long deadline = System.nanoTime() + folder.timeout().toNanos();
         Future<Message> answer = pipes.submit(exchange);
+        boolean hasEnded = false;
         while (true) {
             tree.lookIfDue();
-            boolean wasAlive = process.isAlive();
             try {
                 return answer.get(WAKE_MILLIS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException e) {
-                if (!wasAlive) {
-                    throw ended(when);
+                if (!hasEnded && !process.isAlive()) {
+                    // What it wrote last may be unread. Its output ends once no child of it holds the pipe.
+                    hasEnded = true;
+                    tree.kill();
+                    deadline = System.nanoTime() + AFTERMATH.toNanos();
                 } else if (System.nanoTime() - deadline > 0) {
-                    throw fail("gave no answer " + when + " within "
-                            + Amount.TIME.text((double) folder.timeout().toMillis() / 1000) + ", the timeout of its "
-                            + PolicyFolder.SETTINGS);
+                    throw hasEnded ? ended(when) : timedOut(when);
                 }
             } catch (ExecutionException e) {
                 if (e.getCause() instanceof Error error) {
@@ -116,10 +122,16 @@ final class PolicyProcess {
         return fail("answered wrongly " + when + ": " + how.getMessage());
     }
 
+    private PolicyFailure timedOut(String when) {
+        return fail("gave no answer " + when + " within "
+                + Amount.TIME.text((double) folder.timeout().toMillis() / 1000) + ", the timeout of its "
+                + PolicyFolder.SETTINGS);
+    }
+
     private PolicyFailure ended(String when) {
         tree.look();
         return fail(
-                within(process.onExit())
+                within(AFTERMATH, process.onExit())
                         ? "ended with status " + process.exitValue() + " " + when
                         : "closed its standard input or output " + when);
     }
@@ -127,7 +139,7 @@ final class PolicyProcess {
     /** Ends the program, and returns the failure to throw. */
     PolicyFailure fail(String clause) {
         kill();
-        within(errorsRead);
+        within(AFTERMATH, errorsRead);
         String printed = tail.text();
         return new PolicyFailure(
                 subject() + " " + clause + (printed.isEmpty() ? "." : ". The end of its standard error:\n" + printed));
@@ -139,15 +151,18 @@ final class PolicyProcess {
             program.tree.look();
             daemon(() -> close(program.process.getOutputStream())).start();
         }
-        within(CompletableFuture.allOf(
-                programs.stream().map(program -> program.process.onExit()).toArray(CompletableFuture<?>[]::new)));
+        within(
+                GRACE,
+                CompletableFuture.allOf(programs.stream()
+                        .map(program -> program.process.onExit())
+                        .toArray(CompletableFuture<?>[]::new)));
         programs.forEach(PolicyProcess::kill);
     }
 
     void kill() {
         tree.kill();
         pipes.shutdown();
-        within(process.onExit());
+        within(AFTERMATH, process.onExit());
     }
 
     private String subject() {
@@ -172,10 +187,10 @@ final class PolicyProcess {
         }
     }
 
-    /** Waits a moment, even on an interrupted thread, and returns whether it came. */
-    private static boolean within(CompletableFuture<?> event) {
+    /** Waits at most this long, even on an interrupted thread, and returns whether it came. */
+    private static boolean within(Duration time, CompletableFuture<?> event) {
         return event.thenApply(came -> true)
-                .completeOnTimeout(false, GRACE_MILLIS, TimeUnit.MILLISECONDS)
+                .completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
     }
 
