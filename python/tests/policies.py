@@ -92,11 +92,6 @@ class Dies(Faulty):
         os.abort()
 
 
-class Hangs(Faulty):
-    def fault(self, network):
-        time.sleep(600)
-
-
 class StartsAChildAndHangs(Fixed):
     def act(self, network, observation):
         Faulty()

@@ -15,6 +15,15 @@ import pytest
 
 EVERY = 5
 
+HANGS = r"""
+sleep 600 &
+echo $$ $! >.pids
+echo last words >&2
+printf '\0NL1\20\0\0\0\0\0\0\0{"type":"ready"}\0NL1\17\0\0\0\0\0\0\0{"type":"keep"}'
+wait
+"""
+"""Answers once. Its short timeout is also for its start, which Python could miss on a busy machine."""
+
 pytestmark = pytest.mark.filterwarnings("ignore:links.csv")
 
 
@@ -175,7 +184,8 @@ def sweep_of(folder, name, **settings):
     ],
 )
 def test_a_faulty_policy_fails_by_name_with_its_last_words_before_anything_is_written(tmp_path, name, words):
-    failed = run(sweep_of(tmp_path, name, timeout="6s" if name == "Hangs" else "100s"))
+    settings = {"timeout": "6s", "command": ["sh", "-c", HANGS]} if name == "Hangs" else {"timeout": "100s"}
+    failed = run(sweep_of(tmp_path, name, **settings))
     assert failed.returncode == 2
     for expected in [f"The router learned cannot run: the policy {name} ", "last words", *words]:
         assert expected in failed.stderr
