@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import shutil
 import socket
 import subprocess
@@ -9,7 +10,8 @@ import time
 import uuid
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 import pyarrow.fs
@@ -18,6 +20,8 @@ from tapped_runs import PATIENCE_S
 
 PROGRAMS = ["minio", "weed"]
 KEY, SECRET, REGION, BUCKET = "test-key-id", "test/secret+of-the-key", "us-east-1", "datasets"
+_PORTS = range(10_000, 20_000)
+"""Below the Java tests' own, and below those that the system may hand to any process before a store has bound them."""
 
 on_one_store = pytest.mark.parametrize("server", PROGRAMS[:1], indirect=True)
 """For what does not depend on the server."""
@@ -123,8 +127,15 @@ def _weed(folder: Path, ports: list[int]) -> tuple[list[str], dict[str, str]]:
 
 
 def _free_ports(count: int) -> list[int]:
-    with ExitStack() as held:
-        return [held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
+    return list(islice(filter(_is_free, random.SystemRandom().sample(_PORTS, 1000)), count))
+
+
+def _is_free(port: int) -> bool:
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
 
 
 def _when_ready(port: int, process: "subprocess.Popen[bytes]", log: Path) -> Server:
