@@ -93,10 +93,26 @@ class BucketIT {
     void aKilledRunsCopyResumesAndGrowsInABucketAndItsScratchIsCleared() throws IOException {
         Bucket out = STORES.newBucket(MINIO);
         StoreAccess store = STORES.access(MINIO);
-        try (Child killed =
-                netloom(store, Map.of(), "run", sweep(7), "--out", out.place(), "--simulators", 1, "--pace", 60)) {
-            Waits.until(() ->
-                    !killed.alive() || out.head("data/_commits/part-00000.json").isPresent());
+        try (var proxy = new StoreProxy(store)) {
+            // The run is unfinished however late the kill comes.
+            proxy.meddle(request ->
+                    request.method().equals("PUT") && request.target().contains("part-00002")
+                            ? StoreProxy.error(503, "SlowDown", "")
+                            : request.forward());
+            try (Child killed = netloom(
+                    proxy.access(),
+                    Map.of(),
+                    "run",
+                    sweep(7),
+                    "--out",
+                    out.place(),
+                    "--simulators",
+                    1,
+                    "--pace",
+                    120)) {
+                Waits.until(() -> !killed.alive()
+                        || out.head("data/_commits/part-00000.json").isPresent());
+            }
         }
         assertThat(out.head("data/_commits/part-00002.json")).isEmpty();
         assertThat(scratch()).hasSize(1);

@@ -91,8 +91,11 @@ class PacketIT {
         String fields = "episode_id,router,step,delivered_bits,mean_delay,bits_uv,queued_vu";
         JsonNode tapped;
         try (Child killed = Child.netloom(
-                Child.JAVA, state, "run", sweep, "--out", output.folder(), "--simulators", 1, "--pace", 300)) {
-            Waits.until(() -> killed.err().contains("episodes"));
+                Child.JAVA, state, "run", sweep, "--out", output.folder(), "--simulators", 1, "--pace", 200)) {
+            // A tap waits only some seconds for a run to announce its broker.
+            Waits.until(() -> !killed.alive()
+                    || RunFolder.list(folder).stream()
+                            .anyMatch(file -> file.toString().endsWith(".v1")));
             try (Child tap = Child.netloom(Child.JAVA, state, "tap", "--limit=1", "--fields", fields)) {
                 tapped = Sql.json(tap.succeeds().out());
             }

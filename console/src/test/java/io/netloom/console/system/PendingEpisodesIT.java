@@ -33,8 +33,11 @@ class PendingEpisodesIT {
             Waits.until(() -> next.pendingEpisodes() == 0);
             stalled.child().signal("CONT");
 
-            Waits.until(() -> stalled.pendingEpisodes() == 0);
-            assertThat(stalled.get("/q/metrics").body())
+            // It may count once more before it learns that it has lost the ledger, so one page is judged.
+            String page = Waits.until(
+                    () -> stalled.get("/q/metrics").body(),
+                    body -> ServiceProcess.sum(body, "netloom_pending_episodes") == 0);
+            assertThat(page)
                     .as("a scaler must find a zero, and not a gap")
                     .containsPattern("(?m)^netloom_pending_episodes 0");
         }

@@ -13,9 +13,12 @@ record ServiceProcess(Child child) implements AutoCloseable {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+    /** On a busy machine, Vert.x would take a slow start for a stuck thread, and log a stack trace that no fault made. */
+    private static final String NO_TRACE_OF_SLOWNESS = "-Dquarkus.vertx.warning-exception-time=" + Child.LONG;
+
     static ServiceProcess start(String kind, Map<String, String> environment) {
         Path jar = Child.ROOT.resolve(kind + "-service/target/quarkus-app/quarkus-run.jar");
-        return new ServiceProcess(Child.java(kind, Child.JAVA, environment, "-jar", jar));
+        return new ServiceProcess(Child.java(kind, Child.JAVA, environment, NO_TRACE_OF_SLOWNESS, "-jar", jar));
     }
 
     int port() {
