@@ -7,7 +7,7 @@ import io.netloom.console.terminal.Roughly;
 import io.netloom.mlready.Caches;
 import io.netloom.mlready.definition.Presets;
 import io.netloom.mlready.estimate.CacheEstimate;
-import io.netloom.model.packet.LinkRates;
+import io.netloom.model.load.LinkRates;
 import io.netloom.schemas.spec.PacketNetwork;
 import io.netloom.sweep.Cell;
 import io.netloom.sweep.Plan;
@@ -135,7 +135,7 @@ final class PlanReport {
                         "  %-18s %,13d%s%n",
                         table.id(),
                         count,
-                        table.order().isCounted() ? "" : " or more"));
+                        table.order().isCounted() ? "" : table.hasGuessedRows() ? ", very roughly" : " or more"));
         if (!sweep.caches().isEmpty()) {
             out.printf("%nCaches%n");
             Caches.describe(sweep).lines().forEach(line -> out.println("  " + line));

@@ -42,6 +42,7 @@ enum StepField {
     DROPPED_UV(ofPackets(PacketStep::droppedUv)),
     DROPPED_VU(ofPackets(PacketStep::droppedVu)),
     FLOWS(tapped -> tapped.step().flows()),
+    CONNECTIONS(ofPackets(PacketStep::connections)),
     POTENTIAL(tapped -> tapped.step().potential()),
     ATTEMPT(Tapped::attempt),
     SENT_MILLIS(Tapped::sentMillis),
@@ -95,7 +96,7 @@ enum StepField {
                 : atStep.apply(tapped.episode(), tapped.step().step());
     }
 
-    private static Function<Tapped, @Nullable Object> ofPackets(Function<PacketStep, Object> value) {
+    private static Function<Tapped, @Nullable Object> ofPackets(Function<PacketStep, @Nullable Object> value) {
         return tapped -> tapped.step() instanceof PacketStep step ? value.apply(step) : null;
     }
 }

@@ -62,6 +62,9 @@ public final class RecordValues {
     }
 
     private static Object copyOf(Object value) {
+        if (value == null) {
+            return null;
+        }
         Class<?> type = value.getClass();
         if (type.isArray()) {
             int length = Array.getLength(value);

@@ -50,7 +50,7 @@ final class DesignKeys {
         return design.getOrEmpty(TOPOLOGY);
     }
 
-    Design read(TopologyLevels topologies) {
+    Design read(TopologyLevels topologies, TopologyLevels.Source files) {
         Node named = design.get(TOPOLOGY)
                 .orElseThrow(() ->
                         design.error("a sweep needs design.topology, such as `design: {topology: [barabasi_albert]}`"));
@@ -64,7 +64,7 @@ final class DesignKeys {
                 names,
                 topologies.files(names),
                 sizes,
-                NamedFactors.traffic(engine).read(design, levels, json, ownLevels),
+                NamedFactors.traffic(engine, files::transferSizes).read(design, levels, json, ownLevels),
                 NamedFactors.LOAD.read(design, levels, json, ownLevels),
                 NamedFactors.DYNAMICS.read(design, levels, json, ownLevels),
                 topologies.stepsPerMatrix(),

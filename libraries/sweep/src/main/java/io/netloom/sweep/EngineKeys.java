@@ -6,10 +6,12 @@ import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.EpisodeSpec.Traffic;
 import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.sweep.document.Node;
+import io.netloom.sweep.formats.SizeTable;
 import io.netloom.sweep.key.KeyForm;
 import io.netloom.sweep.key.KeyGroup;
 import io.netloom.sweep.key.KeyValues;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The part of a sweep file that differs by engine. */
@@ -39,7 +41,8 @@ sealed interface EngineKeys permits SlottedKeys, PacketKeys {
 
     EpisodeSpec.Network network(KeyValues sweep, KeyValues network, double flowsPerNode);
 
-    KeyForm<KeyValues> profile();
+    /** {@code files} reads the file of transfer sizes that a node names. */
+    KeyForm<KeyValues> profile(Function<Node, List<SizeTable.SizePoint>> files);
 
     Traffic traffic(String name, KeyValues profile);
 

@@ -34,6 +34,7 @@ final class EventSizes {
                         ? 2L * INT32 * size.nodes() + 2L * (3 * INT32 + BITS) * size.edges()
                         : 2L * INT16 * size.nodes() + 2L * capacityBytes(cell.spec()) * size.edges())
                 + (2L + 6 * INT32 + Float.BYTES) * size.trackedFlows()
+                + (cell.spec().transfers().isPresent() ? ((long) INT32 + BITS + Float.BYTES) * size.trackedFlows() : 0)
                 + field;
     }
 
@@ -46,6 +47,10 @@ final class EventSizes {
                 + (2L * NODE_ID + 3 * Float.BYTES) * size.flows()
                 + 2L * INT16 * SweepLimits.LISTED
                 + (long) Double.BYTES * cell.spec().experimentOrNone().values()
+                + cell.spec()
+                        .transfers()
+                        .map(traffic -> 2L * Double.BYTES * traffic.sizes().bytes().length)
+                        .orElse(0L)
                 + (isOfPackets(cell) ? packetColumns(cell) : 0);
     }
 

@@ -9,6 +9,7 @@ import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.TextFile;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.experiment.RouterLevel;
+import io.netloom.sweep.formats.SizeTable;
 import io.netloom.sweep.key.Choices;
 import io.netloom.sweep.key.JsonSchemas;
 import io.netloom.sweep.packet.ScenarioFile;
@@ -72,6 +73,12 @@ record FileLevels(
     @Override
     public RouterFile open(RouterLevel router) {
         return router.sha256().isEmpty() ? RouterFile.read(router, folder, kept) : RouterFile.stored(router);
+    }
+
+    @Override
+    public List<SizeTable.SizePoint> transferSizes(Node file) {
+        Path path = folder.existing(file);
+        return SizeTable.parse(TextFile.read(path, "file of transfer sizes", 1).text(), path.toString());
     }
 
     /** The dataset that the sweep resumes gives the hash of a folder that is gone. */

@@ -4,21 +4,29 @@ import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.EpisodeSpec.Traffic;
 import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.schemas.spec.PacketTraffic;
 import io.netloom.schemas.spec.PacketTraffic.TimingKind;
 import io.netloom.sweep.document.Node;
+import io.netloom.sweep.formats.SizeTable;
 import io.netloom.sweep.key.KeyForm;
 import io.netloom.sweep.key.KeyGroup;
 import io.netloom.sweep.key.KeyValues;
 import io.netloom.sweep.packet.PacketLimits;
 import io.netloom.sweep.packet.PacketNetworkKeys;
 import io.netloom.sweep.packet.PacketProfileKeys;
+import io.netloom.sweep.packet.TransferKeys;
+import io.netloom.sweep.packet.TransferLimits;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The keys of the packet engine. */
 record PacketKeys() implements EngineKeys {
+    /** For all but reading, which needs the sweep's folder. */
+    private static final TransferKeys TRANSFERS = new TransferKeys(SweepFile.NO_SIZE_FILES);
+
     @Override
     public String id() {
         return "packet";
@@ -36,7 +44,7 @@ record PacketKeys() implements EngineKeys {
 
     @Override
     public KeyGroup profileKeys() {
-        return keysFor(TimingKind.MMPP).and(PacketProfileKeys.PERIODS);
+        return openLoopKeys().and(TRANSFERS.group());
     }
 
     @Override
@@ -50,16 +58,22 @@ record PacketKeys() implements EngineKeys {
     }
 
     @Override
-    public KeyForm<KeyValues> profile() {
+    public KeyForm<KeyValues> profile(Function<Node, List<SizeTable.SizePoint>> files) {
         return new KeyForm<>(
-                this::readProfile,
-                profile -> keysFor(profile.get(PacketProfileKeys.ARRIVALS)).write(profile),
+                node -> readProfile(node, new TransferKeys(files)),
+                profile -> keysFor(profile).write(profile),
                 profileKeys()::schema);
     }
 
     @Override
     public Traffic traffic(String name, KeyValues profile) {
-        return NamedFactors.traffic(name, profile, PacketProfileKeys.traffic(profile));
+        return NamedFactors.traffic(
+                name,
+                profile,
+                TRANSFERS
+                        .traffic(profile)
+                        .map(transfers -> PacketTraffic.of(transfers, profile.get(PacketProfileKeys.CLASSES)))
+                        .orElseGet(() -> PacketProfileKeys.traffic(profile)));
     }
 
     @Override
@@ -70,13 +84,20 @@ record PacketKeys() implements EngineKeys {
     @Override
     public void check(EpisodeOutline cell, String graph, Node root) {
         PacketLimits.check(cell, graph, root);
+        TransferLimits.check(cell.spec(), root);
     }
 
     @Override
     public Stream<String> warnings(Sweep sweep) {
+        long loads = IntStream.range(0, sweep.plan().cells())
+                .mapToObj(sweep.plan()::cell)
+                .filter(cell -> cell.topology().scenario().isEmpty())
+                .map(Cell::load)
+                .distinct()
+                .count();
         return IntStream.range(0, sweep.plan().cells())
                 .mapToObj(sweep.plan()::episode)
-                .flatMap(PacketLimits::warnings)
+                .flatMap(spec -> Stream.concat(PacketLimits.warnings(spec), TransferLimits.warnings(spec, loads)))
                 .distinct();
     }
 
@@ -90,19 +111,40 @@ record PacketKeys() implements EngineKeys {
         return PacketProfileKeys.COMMON.and(own).and(NamedFactors.ENDS);
     }
 
-    private KeyValues readProfile(Node node) {
-        KeyValues profile = profileKeys().read(node);
-        TimingKind arrivals = profile.get(PacketProfileKeys.ARRIVALS);
+    private static KeyGroup openLoopKeys() {
+        return keysFor(TimingKind.MMPP).and(PacketProfileKeys.PERIODS);
+    }
+
+    private static KeyGroup keysFor(KeyValues profile) {
+        return profile.find(TransferKeys.TRANSPORT).isPresent()
+                ? TRANSFERS.group().and(KeyGroup.of(PacketProfileKeys.CLASSES)).and(NamedFactors.ENDS)
+                : keysFor(profile.get(PacketProfileKeys.ARRIVALS));
+    }
+
+    private static KeyValues readProfile(Node node, TransferKeys transfers) {
+        KeyValues profile = openLoopKeys().and(transfers.group()).read(node);
         node.entries().forEach((key, value) -> {
-            if (!keysFor(arrivals).names().contains(key)) {
-                throw value.error("is only for `arrivals: "
-                        + (NamedFactors.CHANCES.names().contains(key) ? "mmpp" : "on_off") + "`, and this profile has "
-                        + arrivals.name().toLowerCase(Locale.ROOT));
+            if (!keysFor(profile).names().contains(key)) {
+                throw value.error(whyNot(key, profile));
             }
         });
-        if (arrivals == TimingKind.ON_OFF) {
+        if (profile.find(TransferKeys.TRANSPORT).isPresent()) {
+            transfers.requireSizes(node);
+        } else if (profile.get(PacketProfileKeys.ARRIVALS) == TimingKind.ON_OFF) {
             PacketProfileKeys.PERIODS.names().forEach(node::require);
         }
         return profile;
+    }
+
+    private static String whyNot(String key, KeyValues profile) {
+        if (profile.find(TransferKeys.TRANSPORT).isPresent()) {
+            return "is not for a profile with a transport, whose transfers start at Poisson times and whose packets follow from `mss`";
+        }
+        if (TRANSFERS.group().names().contains(key)) {
+            return "is only for a profile with a transport. Add `transport: newreno`, cubic or dctcp";
+        }
+        return "is only for `arrivals: " + (NamedFactors.CHANCES.names().contains(key) ? "mmpp" : "on_off")
+                + "`, and this profile has "
+                + profile.get(PacketProfileKeys.ARRIVALS).name().toLowerCase(Locale.ROOT);
     }
 }

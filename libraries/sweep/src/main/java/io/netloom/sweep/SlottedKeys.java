@@ -6,6 +6,7 @@ import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.EpisodeSpec.Traffic;
 import io.netloom.schemas.spec.FixedGraph;
 import io.netloom.sweep.document.Node;
+import io.netloom.sweep.formats.SizeTable;
 import io.netloom.sweep.key.KeyForm;
 import io.netloom.sweep.key.KeyForms;
 import io.netloom.sweep.key.KeyGroup;
@@ -14,6 +15,7 @@ import io.netloom.sweep.key.SweepKey;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -63,7 +65,7 @@ record SlottedKeys() implements EngineKeys {
     }
 
     @Override
-    public KeyForm<KeyValues> profile() {
+    public KeyForm<KeyValues> profile(Function<Node, List<SizeTable.SizePoint>> files) {
         return profileKeys().form();
     }
 

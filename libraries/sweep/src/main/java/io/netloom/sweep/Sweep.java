@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.model.Engine;
 import io.netloom.model.catalogue.EpisodeOutline;
+import io.netloom.model.packet.clock.Ticks;
 import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.NotServed;
 import io.netloom.schemas.spec.EngineVersion;
@@ -113,6 +114,12 @@ public final class Sweep {
         return settings.get(SweepKeys.WARMUP_STEPS);
     }
 
+    /** The same time under the packet engine, in seconds. A transfer that starts before it is left out likewise. */
+    public double warmupSeconds() {
+        return Ticks.seconds((double) (warmupSteps()
+                * Ticks.of(Objects.requireNonNull(network().packets()).step())));
+    }
+
     public int replicates() {
         return settings.get(SweepKeys.REPLICATES);
     }
@@ -140,7 +147,7 @@ public final class Sweep {
         List<EpisodeOutline> cells =
                 IntStream.range(0, plan.cells()).mapToObj(plan::outline).toList();
         return engine().tables().stream()
-                .filter(table -> cells.stream().anyMatch(table::isMadeFor))
+                .flatMap(table -> table.madeFor(cells).stream())
                 .toList();
     }
 

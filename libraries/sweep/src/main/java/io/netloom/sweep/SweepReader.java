@@ -47,7 +47,7 @@ final class SweepReader {
                 used.stream().filter(RouterLevel::hasFile).map(source::open).toList();
         var topologies =
                 new TopologyLevels(designKeys.topologyLevels(), designKeys.designedTopologies(), source, routerFiles);
-        Design design = designKeys.read(topologies);
+        Design design = designKeys.read(topologies, source);
         Set<String> warnings = new LinkedHashSet<>();
         routerKeys.own().stream()
                 .filter(router -> !used.contains(router))

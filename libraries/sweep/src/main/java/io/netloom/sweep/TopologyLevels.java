@@ -5,6 +5,7 @@ import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.document.Words;
 import io.netloom.sweep.experiment.RouterLevel;
+import io.netloom.sweep.formats.SizeTable;
 import io.netloom.sweep.key.Choices;
 import io.netloom.sweep.key.KeyForms;
 import io.netloom.sweep.key.SweepKey;
@@ -30,12 +31,20 @@ final class TopologyLevels {
             KeyForms.whole(1, SweepLimits.STEPS),
             null);
 
+    /** The first release's generators. A later one gives way to a level of its name, which a sweep may have had before it. */
+    private static final Set<String> RESERVED =
+            Set.of("barabasi_albert", "watts_strogatz", "erdos_renyi", "waxman", "grid", "fat_tree");
+
     /** Turns one entry of {@code levels.topology} into its levels, reading each file only as the stream comes to it. */
     interface Source {
         Stream<Loaded> load(String name, Node entry);
 
         default RouterFile open(RouterLevel router) {
             return RouterFile.stored(router);
+        }
+
+        default List<SizeTable.SizePoint> transferSizes(Node file) {
+            return SweepFile.NO_SIZE_FILES.apply(file);
         }
 
         /** The hash of the folder of a policy that the sweep gives none for. */
@@ -79,8 +88,8 @@ final class TopologyLevels {
                 .filter(Node::isScalar)
                 .map(item -> Words.fold(item.asString().strip()))
                 .collect(Collectors.toSet());
-        Topologies.names().forEach(name -> meanings.put(name, List.of(name)));
-        Set<String> taken = new HashSet<>(Topologies.names());
+        Set<String> taken = new HashSet<>(RESERVED);
+        Map<String, List<String>> own = new LinkedHashMap<>();
         entries.entries().forEach((name, entry) -> Choices.define(name, entry, taken));
         entries.entries().forEach((name, entry) -> {
             List<String> members = new ArrayList<>();
@@ -96,10 +105,14 @@ final class TopologyLevels {
                 }
                 members.add(level);
 
-                meanings.put(level, List.of(level));
+                own.put(level, List.of(level));
             });
-            meanings.put(name, members);
+            own.put(name, members);
         });
+        Topologies.names().stream()
+                .filter(name -> RESERVED.contains(name) || !taken.contains(name))
+                .forEach(name -> meanings.put(name, List.of(name)));
+        meanings.putAll(own);
     }
 
     private void keep(Loaded loaded, Node entry) {

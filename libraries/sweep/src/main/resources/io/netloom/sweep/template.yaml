@@ -11,7 +11,7 @@ episodes_per_shard: 16
 routers: [shortest_path, ecmp, inverse_capacity, spray, adaptive, backpressure, potential]
 
 design:                        # each combination is a cell
-  topology: [barabasi_albert]  # also watts_strogatz, erdos_renyi, waxman, grid, fat_tree
+  topology: [barabasi_albert]  # also watts_strogatz, erdos_renyi, waxman, grid, fat_tree, leaf_spine
   size: [32]
   traffic_profile: [bursty]    # also poisson, microburst, hotspot
   load_level: [light]          # loses under 1%; moderate and heavy overload the busiest link

@@ -67,7 +67,8 @@ class PlanTest {
                 replicates: 32000
                 episodes_per_shard: 10000
                 """.formatted(
-                        Topologies.names(), IntStream.range(10, 860).boxed().toList()));
+                        Topologies.names().subList(0, 6),
+                        IntStream.range(10, 860).boxed().toList()));
         assertThat(plan.episodes()).isEqualTo(979_200_000);
         assertThat(plan.episode(979_199_999).replicate()).isEqualTo(31_999);
     }

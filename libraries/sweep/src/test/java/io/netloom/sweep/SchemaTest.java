@@ -49,6 +49,13 @@ class SchemaTest {
             levels: {router: {own: {weights: random}}, traffic_profile: {own: {arrivals: on_off, mean_on: 1ms, mean_off: 2ms}}}
             """;
 
+    private static final String WITH_TCP = """
+            engine: packet
+            design: {topology: [grid], traffic_profile: [own]}
+            network: {hosts: {per_edge_node: 1, rate: 1Gbps, delay: 1us}, ports: {ecn: 9 packets}}
+            levels: {traffic_profile: {own: {transport: dctcp, transfer_size: 1kB}}}
+            """;
+
     private static final String WITH_POLICY = """
             design: {topology: [grid]}
             routers: own
@@ -59,7 +66,7 @@ class SchemaTest {
     void theBundledSweepsAndAFullConfigAreValid() throws IOException {
         assertThat(SCHEMA.validate(Document.parse(SweepFile.template(), "s").toJson()))
                 .isEmpty();
-        for (String name : List.of("demo", "routenet", "traffic-engineering", "failures")) {
+        for (String name : List.of("demo", "routenet", "traffic-engineering", "failures", "datacenter")) {
             assertThat(SCHEMA.validate(Document.read(Path.of("../../sweeps", name + ".yaml"))
                             .toJson()))
                     .as(name)
@@ -68,6 +75,9 @@ class SchemaTest {
         assertThat(SCHEMA.validate(full())).isEmpty();
         assertThat(SCHEMA.validate(config(FULL_OF_PACKETS))).isEmpty();
         assertThat(SCHEMA.validate(config(WITH_POLICY))).isEmpty();
+        for (String size : List.of("1kB", "endless", "{table: [[1B, 0], [2kB, 100]]}")) {
+            assertThat(SCHEMA.validate(config(WITH_TCP.replace("1kB", size)))).isEmpty();
+        }
     }
 
     @Test
@@ -76,6 +86,7 @@ class SchemaTest {
         keysOf(full(), "", written);
         keysOf(config(FULL_OF_PACKETS), "", written);
         keysOf(config(WITH_POLICY), "", written);
+        keysOf(config(WITH_TCP), "", written);
         written.remove("/levels/traffic_profile/own/packet_size/1500B");
         assertThat(declared().keySet().stream().filter(key -> !key.startsWith("/levels/topology/")))
                 .containsExactlyInAnyOrderElementsOf(written);
@@ -89,6 +100,7 @@ class SchemaTest {
         JsonNode packets = config(
                 "{engine: packet, design: {topology: grid, traffic_profile: own}, levels: {traffic_profile: {own: {}}}}");
         JsonNode policy = config(WITH_POLICY);
+        JsonNode tcp = config(WITH_TCP);
         Map<String, JsonNode> defaults = declared();
         // A config leaves these out while they have their defaults, so that it stays as a release without them wrote
         // it.
@@ -101,7 +113,7 @@ class SchemaTest {
         assertThat(defaults)
                 .hasSizeGreaterThan(15)
                 .allSatisfy((key, schema) -> assertThat(
-                                Stream.of(key.startsWith("/levels") ? full : usual, packets, policy)
+                                Stream.of(key.startsWith("/levels") ? full : usual, packets, policy, tcp)
                                         .map(config -> config.at(key))
                                         .filter(value -> !value.isMissingNode())
                                         .map(JsonNode::toString)

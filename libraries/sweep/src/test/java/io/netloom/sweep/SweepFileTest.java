@@ -97,7 +97,7 @@ class SweepFileTest {
                         .formatted(
                                 Topologies.names(),
                                 IntStream.range(2, 4002).boxed().toList()),
-                "the design has 48,000 cells; the limit is 32,767");
+                "the design has 56,000 cells; the limit is 32,767");
     }
 
     @Test

@@ -84,6 +84,18 @@ public record EpisodeSpec(
         return Optional.ofNullable(experimentOrNone().stretch());
     }
 
+    /** Present if the flows use TCP. A scenario's never do. */
+    public Optional<TransferTraffic> transfers() {
+        return Optional.ofNullable(traffic.packets).map(PacketTraffic::transfers);
+    }
+
+    /** Present if the graph gets hosts. A scenario gives its network exactly, and gets none. */
+    public Optional<PacketNetwork.HostLinks> hosts() {
+        return Optional.ofNullable(network.packets)
+                .map(PacketNetwork::hosts)
+                .filter(hosts -> topology.scenario().isEmpty());
+    }
+
     /** The first step that summaries count. */
     public int firstCounted() {
         return warmupSteps == null ? 0 : warmupSteps;

@@ -1,7 +1,31 @@
 package io.netloom.schemas.spec;
 
-/** What a traffic profile says to the packet engine. {@code classes} gives each class's share of the flows. */
-public record PacketTraffic(Timing arrivals, PacketSizes sizes, double[] classes) {
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a traffic profile says to the packet engine.
+ *
+ * @param classes each class's share of the flows
+ * @param transfers null unless the flows use TCP. The arrivals are then Poisson, and the one size is a full segment's
+ */
+public record PacketTraffic(
+        Timing arrivals,
+        PacketSizes sizes,
+        double[] classes,
+        @Nullable TransferTraffic transfers) {
+    public PacketTraffic(Timing arrivals, PacketSizes sizes, double[] classes) {
+        this(arrivals, sizes, classes, null);
+    }
+
+    public static PacketTraffic of(TransferTraffic transfers, double[] classes) {
+        int bits = TransferTraffic.TcpSettings.packetBits(transfers.tcp().mss());
+        return new PacketTraffic(
+                new Timing(TimingKind.POISSON, 0, 0),
+                new PacketSizes(new int[] {bits}, new double[] {1}),
+                classes,
+                transfers);
+    }
+
     /** When a flow's packets arrive. The mean periods are in seconds, and 0 but for {@link TimingKind#ON_OFF}. */
     public record Timing(TimingKind kind, double meanOn, double meanOff) {}
 

@@ -2,6 +2,7 @@ package io.netloom.schemas.spec;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How an output port holds its packets, and which it sends next.
@@ -17,7 +18,24 @@ public record PortKind(
         boolean inBits,
         boolean queuePerClass,
         double[] weights,
-        long quantumBits) {
+        long quantumBits,
+        @Nullable MarkingThreshold ecn) {
+    /** A packet that finds this many packets, or bits, in its queue is marked if its transport uses ECN. */
+    public record MarkingThreshold(long ahead, boolean inBits) {}
+
+    public PortKind(
+            Discipline scheduler,
+            long[] buffers,
+            boolean inBits,
+            boolean queuePerClass,
+            double[] weights,
+            long quantumBits) {
+        this(scheduler, buffers, inBits, queuePerClass, weights, quantumBits, null);
+    }
+
+    public PortKind marking(MarkingThreshold threshold) {
+        return new PortKind(scheduler, buffers, inBits, queuePerClass, weights, quantumBits, threshold);
+    }
     /** The {@code link_scheduler} column has their ordinals, so a new one goes last. */
     public enum Discipline {
         FIFO,
@@ -38,7 +56,7 @@ public record PortKind(
         }
         long[] each = new long[classes];
         Arrays.fill(each, buffers[0]);
-        return new PortKind(scheduler, each, inBits, false, weights, quantumBits);
+        return new PortKind(scheduler, each, inBits, false, weights, quantumBits, ecn);
     }
 
     public int queues() {

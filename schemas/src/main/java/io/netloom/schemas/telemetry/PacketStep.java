@@ -1,5 +1,7 @@
 package io.netloom.schemas.telemetry;
 
+import org.jspecify.annotations.Nullable;
+
 /** A step of the packet engine. It lasts {@code stepS} seconds. The lists whose names end in a direction are by edge. */
 public record PacketStep(
         String run,
@@ -27,5 +29,9 @@ public record PacketStep(
         int[] droppedUv,
         int[] droppedVu,
         Step.TrackedFlows flows,
-        float[] potential)
-        implements StepEvent {}
+        float[] potential,
+        @Nullable TrackedConnections connections)
+        implements StepEvent {
+    /** One entry for each tracked flow, if the flows use TCP. */
+    public record TrackedConnections(int[] openTransfers, long[] window, float[] rtt) {}
+}

@@ -5,7 +5,8 @@ import io.netloom.schemas.Event;
 /**
  * One piece of an episode's output. The order is fixed: the {@link EpisodeHead}, any {@link TopologyEvents}, any
  * {@link DemandRates}, and then
- * for each router its {@link StepEvent}s (each after its {@link FlowPaths}, if any), the summaries of its flows, any {@link LinkSummaries}, and its {@link
+ * for each router its {@link StepEvent}s (each after its {@link FlowPaths}, if any) with any {@link EndedTransfers} among and after
+ * them, the summaries of its flows, any {@link LinkSummaries}, and its {@link
  * RouterEnd}. Components are named after the dataset's columns.
  *
  * <p>The model reuses its arrays, so a listener copies what it keeps.
@@ -16,6 +17,7 @@ public sealed interface Telemetry extends Event
                 DemandRates,
                 StepEvent,
                 FlowPaths,
+                EndedTransfers,
                 FlowSummaries,
                 PacketFlowSummaries,
                 LinkSummaries,

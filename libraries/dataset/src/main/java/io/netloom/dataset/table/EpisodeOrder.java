@@ -3,6 +3,7 @@ package io.netloom.dataset.table;
 import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.schemas.spec.Experiment;
 import io.netloom.schemas.telemetry.DemandRates;
+import io.netloom.schemas.telemetry.EndedTransfers;
 import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.FlowSummaries;
@@ -75,6 +76,10 @@ final class EpisodeOrder {
                 pathFlow = row.flow() + 1;
                 pathsAtStep++;
             }
+        } else if (event instanceof EndedTransfers some) {
+            expect(
+                    outline.spec().transfers().isPresent() && some.router().equals(routerName()) && summaryFlow == 0,
+                    event);
         } else if (event instanceof TopologyEvents some) {
             expect(router == 0 && step == 0 && pathsAtStep == 0, event);
             for (TopologyEvents.Row row : some.events()) {

@@ -3,8 +3,10 @@ package io.netloom.dataset.table;
 import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.EpisodeHead;
+import io.netloom.schemas.telemetry.PacketStep;
 import io.netloom.schemas.telemetry.Step;
 import io.netloom.schemas.telemetry.StepEvent;
+import org.jspecify.annotations.Nullable;
 
 /** An episode whose head agrees with the plan. The lengths of lists that become columns are checked as they are written.
  *
@@ -52,6 +54,18 @@ record EpisodeShape(EpisodeOutline outline, short[] queuesByLink) {
         length("in_transit", each.inTransit().length, tracked);
         length("mean_delay", each.meanDelay().length, tracked);
         length("route_changes", each.routeChanges().length, tracked);
+        if (step instanceof PacketStep packets) {
+            check(packets.connections(), tracked);
+        }
+    }
+
+    private void check(PacketStep.@Nullable TrackedConnections each, int tracked) {
+        planned("having transfers", each != null, outline.spec().transfers().isPresent());
+        if (each != null) {
+            length("open_transfers", each.openTransfers().length, tracked);
+            length("window", each.window().length, tracked);
+            length("rtt", each.rtt().length, tracked);
+        }
     }
 
     private void planned(String column, Object given, Object planned) {

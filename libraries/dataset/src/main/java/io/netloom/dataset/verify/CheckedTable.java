@@ -132,6 +132,11 @@ final class CheckedTable implements StoredRow, Closeable {
     }
 
     @Override
+    public double getDouble(String column) {
+        return row.getDouble(column);
+    }
+
+    @Override
     public double[] getDoubles(String column) {
         return row.getDoubles(column);
     }

@@ -12,7 +12,7 @@ public record EpisodeSize(int nodes, int edges, long flows, int trackedFlows, lo
 
     /** Known without drawing the graph. */
     public static EpisodeSize planned(EpisodeSpec spec) {
-        GraphSize graph = Topologies.size(spec.topology());
+        GraphSize graph = Topologies.size(spec);
         return of(spec, graph.nodes(), graph.edges(), Demands.count(spec, graph.nodes()));
     }
 

@@ -11,6 +11,7 @@ import io.netloom.model.topology.Graph;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.Experiment;
 import io.netloom.schemas.spec.ScriptedEvent;
+import io.netloom.schemas.spec.TransferTraffic;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -62,6 +63,13 @@ public record OfferedLoad(
                                                         spec.topology().graph())
                                                 .demandWeight()))
                                 .sum());
+    }
+
+    /** The share of its capacity that the busiest link is asked for, where traffic is calibrated. An endless transfer asks for all. */
+    public static double busiestShare(EpisodeSpec spec) {
+        return spec.transfers().filter(TransferTraffic::isEndless).isPresent()
+                ? 1
+                : spec.load().value();
     }
 
     private static Optional<Double> givenUnit(EpisodeSpec spec) {

@@ -1,55 +1,35 @@
 package io.netloom.model.packet;
 
-import io.netloom.model.packet.accounts.FlowAccount;
 import io.netloom.model.packet.clock.EventQueue;
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.model.packet.ports.PacketLabel;
 import io.netloom.model.packet.ports.PacketPool;
 import io.netloom.model.packet.ports.Port;
-import io.netloom.model.packet.sources.FlowTraffic;
-import io.netloom.model.packet.sources.PacketSource;
-import io.netloom.model.routing.Dealer;
-import io.netloom.model.routing.Router;
 import io.netloom.model.topology.Graph;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Moves the packets. The owners of events are the ports and then the flows, so at one tick packets land before new ones
- * are offered.
+ * Takes the events in their order. Their owners are the ports and then the flows' ends, so at one tick packets land before
+ * new ones are offered, and before timers run out.
  */
 final class EventLoop {
     private final PacketPool packets;
     private final Port[] ports;
-    private final PacketSource[] sources;
-    private final Routing routing;
-    private final @Nullable Dealer dealer;
-    private final FlowAccount[] accounts;
-    private final long[] nodeDropped;
     private final EventQueue events;
+    private final Forwarder network;
+    private final FlowEnds ends;
     private final Graph graph;
     private final int[] neighbour;
-    private final int[] source;
     private final int[] sink;
-    private final int[] trafficClass;
 
-    EventLoop(PacketScenario scenario, NetworkState state, Routing routing) {
-        this.routing = routing;
-        dealer = routing.dealer();
+    EventLoop(PacketScenario scenario, NetworkState state, Forwarder network, FlowEnds ends) {
+        this.network = network;
+        this.ends = ends;
         packets = state.packets();
         ports = state.ports();
-        sources = state.sources();
-        accounts = state.accounts();
-        nodeDropped = state.nodeDropped();
+        events = state.events();
         graph = scenario.graph();
         neighbour = graph.neighbour();
-        source = scenario.demands().source();
-        sink = scenario.demands().sink();
-        trafficClass =
-                scenario.flows().stream().mapToInt(FlowTraffic::trafficClass).toArray();
-        events = new EventQueue(ports.length + sources.length);
-        for (int flow = 0; flow < sources.length; flow++) {
-            events.set(ports.length + flow, sources[flow].due());
-        }
+        sink = scenario.ways().sink();
     }
 
     /** Takes on the capacities in force, by port, when a step begins. */
@@ -60,18 +40,10 @@ final class EventLoop {
             ports[port].limit(
                     now,
                     (double) capacity[port] / PacketLinks.INTACT,
-                    (packet, wasOnWire) -> drop(wasOnWire ? to : from, packet));
+                    (packet, wasOnWire) -> network.drop(wasOnWire ? to : from, packet));
             if (capacity[port] == 0) {
                 events.set(port, Ticks.NEVER);
             }
-        }
-    }
-
-    /** Gives the flows other mean rates, when a step begins. */
-    void changeRates(long now, double[] rates) {
-        for (int flow = 0; flow < sources.length; flow++) {
-            sources[flow].changeRate(now, rates[flow]);
-            events.set(ports.length + flow, sources[flow].due());
         }
     }
 
@@ -91,19 +63,7 @@ final class EventLoop {
         if (owner < ports.length) {
             land(now, owner);
         } else {
-            offer(now, owner - ports.length);
-        }
-    }
-
-    private void offer(long now, int flow) {
-        int bits = sources[flow].take();
-        events.set(ports.length + flow, sources[flow].due());
-        if (bits > 0) {
-            accounts[flow].offered++;
-            long label = PacketLabel.of(flow, trafficClass[flow], bits);
-            if (!forward(now, source[flow], packets.create(label, now), label)) {
-                accounts[flow].refused++;
-            }
+            ends.act(now, owner - ports.length);
         }
     }
 
@@ -113,46 +73,12 @@ final class EventLoop {
         events.set(from, port.nextLanding());
         long label = packets.label(packet);
         int node = neighbour[from];
-        int flow = PacketLabel.flow(label);
-        if (node == sink[flow]) {
-            double delay = (double) (now - packets.offeredAt(packet));
-            accounts[flow].deliver(delay, PacketLabel.bits(label), PacketLabel.hops(label), packets.travelled(packet));
-            packets.release(packet);
+        if (node == sink[PacketLabel.flow(label)]) {
+            ends.receive(now, packet, label);
         } else if (PacketLabel.hops(label) == PacketLabel.MOST_HOPS) {
-            drop(node, packet);
+            network.drop(node, packet);
         } else {
-            forward(now, node, packet, label);
+            network.forward(now, node, packet, label);
         }
-    }
-
-    /** Returns whether a port took the packet. */
-    private boolean forward(long now, int node, int packet, long label) {
-        int next = dealer == null
-                ? routing.port(now, node, PacketLabel.flow(label), PacketLabel.hops(label))
-                : deal(dealer, node, packet, label);
-        if (next != Router.NONE) {
-            Port port = ports[next];
-            boolean hadEvent = port.hasLanding();
-            if (port.admit(now, packet)) {
-                if (!hadEvent) {
-                    events.set(next, port.nextLanding());
-                }
-                return true;
-            }
-        }
-        drop(node, packet);
-        return false;
-    }
-
-    private int deal(Dealer router, int node, int packet, long label) {
-        int lane = router.deal(node, PacketLabel.flow(label), PacketLabel.hops(label), PacketLabel.route(label));
-        packets.setRoute(packet, Dealer.route(lane));
-        return Dealer.port(lane);
-    }
-
-    private void drop(int node, int packet) {
-        accounts[PacketLabel.flow(packets.label(packet))].dropped++;
-        nodeDropped[node]++;
-        packets.release(packet);
     }
 }

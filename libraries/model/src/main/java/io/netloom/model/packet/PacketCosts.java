@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.EpisodeSize;
 import io.netloom.model.catalogue.TrafficForecast;
-import io.netloom.model.load.OfferedLoad;
+import io.netloom.model.packet.guess.TrafficGuess;
 import io.netloom.model.packet.sources.FlowTraffic;
 import io.netloom.model.traffic.Demands;
 import io.netloom.schemas.spec.EpisodeSpec;
@@ -27,26 +27,19 @@ final class PacketCosts {
     private static final double BYTES_PER_LINK = 7;
     private static final double BYTES_PER_TRACKED_FLOW = 13;
 
-    private static final double GUESSED_HOPS = 3;
+    private static final double BYTES_PER_TRANSFER = 32;
 
     private PacketCosts() {}
 
-    /** Without drawing anything. It takes a quarter of the links to be as busy as the slowest is. */
     static double cpuSeconds(EpisodeOutline episode) {
-        EpisodeSpec spec = episode.spec();
-        double meanBits = requireNonNull(spec.traffic().packets()).sizes().meanBits();
-        double hopsPerSecond = spec.topology()
-                .scenario()
-                .map(exact -> exact.flows().stream()
-                        .mapToDouble(flow -> flow.packetsPerSecond() * Math.max(2, flow.path().length - 1))
-                        .sum())
-                .or(() -> OfferedLoad.givenTotal(spec).map(bits -> GUESSED_HOPS * bits / meanBits))
-                .orElseGet(() -> spec.load().value()
-                        * LinkRates.of(spec).min().orElseThrow()
-                        * episode.size().edges()
-                        / 2
-                        / meanBits);
-        return cpuSeconds(episode, hopsPerSecond);
+        return cpuSeconds(episode, TrafficGuess.hopsPerSecond(episode));
+    }
+
+    /** The packets for each that carries data. */
+    private static double withAcks(EpisodeSpec spec) {
+        return spec.transfers()
+                .map(traffic -> 1 + 1.0 / traffic.tcp().ackEvery())
+                .orElse(1.0);
     }
 
     static TrafficForecast forecast(EpisodeOutline episode) {
@@ -62,6 +55,7 @@ final class PacketCosts {
         double step = scenario.network().step();
         return new TrafficForecast(
                 Arrays.stream(perSecond).sum()
+                        * withAcks(spec)
                         * step
                         * spec.steps()
                         * spec.routers().size(),
@@ -75,6 +69,7 @@ final class PacketCosts {
         EpisodeSize size = episode.size();
         double values = 2.0 * size.nodes() + 8.0 * size.edges() + 9.0 * size.trackedFlows();
         double hops = hopsPerSecond
+                * withAcks(episode.spec())
                 * requireNonNull(episode.spec().network().packets()).step();
         double field = episode.hasField() ? (double) size.nodes() * size.nodes() : 0;
         return episode.spec().steps()
@@ -88,7 +83,8 @@ final class PacketCosts {
                 + 2.0 * size.nodes()
                 + BYTES_PER_LINK * 2 * size.edges()
                 + BYTES_PER_TRACKED_FLOW * size.trackedFlows();
-        double summaries = 80.0 * (size.flows() + 2.0 * size.edges());
+        double summaries =
+                80.0 * (size.flows() + 2.0 * size.edges()) + BYTES_PER_TRANSFER * TrafficGuess.transfers(episode);
         return episode.routers().size() * (episode.spec().steps() * step + summaries)
                 + episode.fieldBytes()
                 + episode.matrixBytes();

@@ -40,8 +40,9 @@ public final class PacketEngine implements Engine {
     @Override
     public String limits() {
         return """
-                This is simulated data, from a discrete-event model of store-and-forward links with output queues. Sources never react
-                to loss or delay: there is no TCP. Packets have no headers beyond their size, and nodes take no time to process them.
+                This is simulated data, from a discrete-event model of store-and-forward links with output queues. Sources react to loss
+                and delay only where a traffic profile has a `transport`. That TCP has no handshake, SACK, pacing or receive window, and
+                its acknowledgements count as packets. Nodes take no time to process a packet.
                 Routers look at the network once a step, and routing costs no traffic. Percentiles are within 1%.""";
     }
 

@@ -3,11 +3,13 @@ package io.netloom.model.packet;
 import static java.util.Objects.requireNonNull;
 
 import io.netloom.model.packet.clock.Ticks;
+import io.netloom.model.packet.transfers.IdlePath;
 import io.netloom.model.random.EpisodeSeed;
 import io.netloom.model.random.SplitMix;
 import io.netloom.model.topology.Blueprint;
 import io.netloom.model.topology.Distances;
 import io.netloom.model.topology.Graph;
+import io.netloom.model.topology.Hosts;
 import io.netloom.model.topology.Topologies;
 import io.netloom.model.topology.Wiring;
 import io.netloom.schemas.spec.EpisodeSpec;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -50,23 +53,30 @@ public record PacketLinks(Graph graph, double[] rate, long[] delay, List<PortKin
                 ? Topologies.build(spec.topology(), places, random.stream("graph"))
                         .blueprint()
                 : Blueprint.drawingLinks(file, places, random.stream("graph"));
-        double[] rate = byLink(
+        double[] drawnRate = byLink(
                 drawn.capacity(),
                 network.rates(),
                 file == null ? null : requireNonNull(file.real()).rate());
-        double[] delay = byLink(
+        double[] drawnDelay = byLink(
                 drawn.latency(),
                 delays,
                 file == null ? null : requireNonNull(file.real()).delay());
 
+        Optional<PacketNetwork.HostLinks> hosts = spec.hosts();
+        Blueprint whole =
+                hosts.map(each -> Hosts.attach(drawn, each.perEdgeNode())).orElse(drawn);
+        int links = 2 * whole.edgeU().length;
+        double[] rate = hosts.map(each -> padded(drawnRate, links, each.rate())).orElse(drawnRate);
+        double[] delay =
+                hosts.map(each -> padded(drawnDelay, links, each.delay())).orElse(drawnDelay);
         Graph graph = Graph.of(new Blueprint(
-                drawn.edgeU(),
-                drawn.edgeV(),
-                intact(drawn.edgeU().length),
-                lengths(delay, drawn.role().length),
-                drawn.role(),
-                drawn.x(),
-                drawn.y()));
+                whole.edgeU(),
+                whole.edgeV(),
+                intact(whole.edgeU().length),
+                lengths(delay, whole.role().length),
+                whole.role(),
+                whole.x(),
+                whole.y()));
         return new PacketLinks(
                 graph,
                 graph.byPort(rate),
@@ -87,6 +97,12 @@ public record PacketLinks(Graph graph, double[] rate, long[] delay, List<PortKin
         Graph graph = Graph.of(
                 Blueprint.stored(episode, intact(delay.length / 2), lengths(delay, episode.apply("node_role").length)));
         return new Wiring(graph, graph.byPort(episode.apply("link_capacity")));
+    }
+
+    private static double[] padded(double[] values, int length, double filler) {
+        double[] longer = Arrays.copyOf(values, length);
+        Arrays.fill(longer, values.length, length, filler);
+        return longer;
     }
 
     private static int[] intact(int edges) {
@@ -135,6 +151,12 @@ public record PacketLinks(Graph graph, double[] rate, long[] delay, List<PortKin
                                         (double) Arrays.stream(kind.buffers()).sum() / (kind.inBits() ? meanBits : 1))
                                 .reduce(0, (sum, packets) -> Math.min(Integer.MAX_VALUE, sum + packets)))))
                 .toArray();
+    }
+
+    IdlePath idle(int[] ports) {
+        return new IdlePath(
+                Arrays.stream(ports).mapToDouble(port -> rate[port]).toArray(),
+                Arrays.stream(ports).mapToLong(port -> delay[port]).sum());
     }
 
     /** By port: the mean of a value there and at the opposite port. */

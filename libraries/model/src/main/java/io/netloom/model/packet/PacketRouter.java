@@ -2,7 +2,6 @@ package io.netloom.model.packet;
 
 import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.packet.clock.Ticks;
-import io.netloom.model.packet.sources.FlowTraffic;
 import io.netloom.model.policy.Policies;
 import io.netloom.model.policy.PolicyNetwork;
 import io.netloom.model.routing.Adaptive;
@@ -41,11 +40,12 @@ record PacketRouter(RouterTraits traits, Function<RoutingInputs, ? extends Route
                 scenario.flows().stream()
                         .mapToDouble(flow -> flow.sizes().meanBits())
                         .toArray(),
-                scenario.flows().stream().mapToInt(FlowTraffic::trafficClass).toArray());
+                scenario.classes());
         return new PacketRouter(
                 RouterTraits.of(own),
                 inputs -> new PolicyRouter(
                         inputs,
+                        scenario.demands(),
                         own,
                         policies.of(own),
                         port -> Ticks.seconds((double) scenario.links().delay()[port]),

@@ -8,8 +8,11 @@ import io.netloom.model.packet.clock.Ticks;
 import io.netloom.model.packet.sources.FlowTraffic;
 import io.netloom.model.packet.sources.PacketSource;
 import io.netloom.model.packet.sources.SizeDraw;
+import io.netloom.model.packet.transfers.IdlePath;
+import io.netloom.model.packet.transfers.TransferSource;
 import io.netloom.model.random.EpisodeSeed;
 import io.netloom.model.random.SplitMix;
+import io.netloom.model.routing.FixedRouting;
 import io.netloom.model.routing.RoutingInputs;
 import io.netloom.model.standard.ColumnRange;
 import io.netloom.model.topology.Distances;
@@ -19,6 +22,7 @@ import io.netloom.model.traffic.Demands;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.PacketNetwork;
 import io.netloom.schemas.spec.PacketTraffic;
+import io.netloom.schemas.spec.TransferTraffic;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,12 +32,19 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** All that an episode's routers have in common. Sources and events are the same each time that they are asked for. */
+/**
+ * All that an episode's routers have in common. Sources and events are the same each time that they are asked for.
+ *
+ * @param ways what is routed: the flows, and then under TCP each one's way back, for its acknowledgements
+ * @param idlePaths by flow, under TCP: the path that {@code shortest_path} gives it on the intact network
+ */
 public record PacketScenario(
         EpisodeSpec spec,
         PacketNetwork network,
         PacketLinks links,
         Demands demands,
+        Demands ways,
+        List<IdlePath> idlePaths,
         List<FlowTraffic> flows,
         Distances latency,
         Distances hops,
@@ -47,8 +58,14 @@ public record PacketScenario(
         SplitMix random = EpisodeSeed.of(spec);
         Demands demands = Demands.of(spec, links.graph(), random.stream("flows"));
         ColumnRange.int16("n_flows", demands.flows());
-        RoutingInputs atRest = RoutingInputs.atRest(spec, new Wiring(links.graph(), links.rate()), demands);
-        OfferedLoad load = OfferedLoad.of(atRest);
+        Demands ways = spec.transfers().isPresent() ? demands.withWaysBack() : demands;
+        RoutingInputs atRest = RoutingInputs.atRest(spec, new Wiring(links.graph(), links.rate()), ways);
+        OfferedLoad load = OfferedLoad.of(atRest.of(demands));
+        List<int[]> shortest =
+                spec.transfers().isPresent() ? FixedRouting.shortestPaths(atRest.of(demands)) : List.of();
+        double[] rates = spec.transfers().filter(TransferTraffic::isEndless).isPresent()
+                ? evenShares(links, shortest)
+                : load.meanRates();
         List<FlowTraffic> flows = spec.topology()
                 .scenario()
                 .map(exact -> exact.flows().stream()
@@ -59,9 +76,31 @@ public record PacketScenario(
                                 spec.traffic(),
                                 flow.packetsPerSecond() * flow.sizes().meanBits()))
                         .toList())
-                .orElseGet(() -> drawFlows(spec.traffic(), load.meanRates(), random.stream("classes")));
+                .orElseGet(() -> drawFlows(spec.traffic(), rates, random.stream("classes")));
         return new PacketScenario(
-                spec, network, links, demands, flows, atRest.latency(), atRest.hops(), load.playlist(), load.events());
+                spec,
+                network,
+                links,
+                demands,
+                ways,
+                shortest.stream().map(links::idle).toList(),
+                flows,
+                atRest.latency(),
+                atRest.hops(),
+                load.playlist(),
+                load.events());
+    }
+
+    /** An endless transfer takes what it gets. In place of a rate it has its even share of its path's most crowded link. */
+    private static double[] evenShares(PacketLinks links, List<int[]> paths) {
+        int[] crowd = new int[links.graph().ports()];
+        paths.stream().flatMapToInt(Arrays::stream).forEach(port -> crowd[port]++);
+        return paths.stream()
+                .mapToDouble(path -> Arrays.stream(path)
+                        .mapToDouble(port -> links.rate()[port] / crowd[port])
+                        .min()
+                        .orElseThrow())
+                .toArray();
     }
 
     private static List<FlowTraffic> drawFlows(EpisodeSpec.Traffic traffic, double[] rates, SplitMix random) {
@@ -99,6 +138,19 @@ public record PacketScenario(
                         stepTicks(),
                         new SplitMix(random.nextLong())))
                 .toArray(PacketSource[]::new);
+    }
+
+    /** Of an episode whose flows use TCP. */
+    public TransferSource[] transferSources() {
+        return TransferSource.all(
+                spec.transfers().orElseThrow(),
+                flows.stream().mapToDouble(FlowTraffic::mean).toArray(),
+                stepTicks(),
+                EpisodeSeed.of(spec).stream("transfers"));
+    }
+
+    int[] classes() {
+        return flows.stream().mapToInt(FlowTraffic::trafficClass).toArray();
     }
 
     int trackedFlows() {

@@ -22,6 +22,7 @@ final class PacketSimulation {
     private final NetworkState state;
     private final Conditions conditions;
     private final Routing routing;
+    private final FlowEnds ends;
     private final EventLoop loop;
     private final LinkUsage usage;
     private final PathReport pathReport;
@@ -39,17 +40,23 @@ final class PacketSimulation {
         conditions =
                 new Conditions(graph, new int[graph.nodes()], scenario.events().get());
         routing = new Routing(scenario, kind, state);
-        loop = new EventLoop(scenario, state, routing);
+        var network = new Forwarder(scenario, state, routing);
+        ends = spec.transfers()
+                .<FlowEnds>map(traffic -> new TcpEnds(
+                        scenario, traffic, network, new TransferReport(run, scenario.spec(), router, listener)))
+                .orElseGet(() -> new OpenLoopEnds(scenario, network));
+        loop = new EventLoop(scenario, state, network, ends);
         usage = new LinkUsage(graph, state.ports(), Ticks.seconds((double) scenario.stepTicks()));
         pathReport = new PathReport(run, spec, router, listener);
-        stepReport = new PacketStepReport(run, scenario, router, state, usage);
-        summaries = new PacketSummaries(run, scenario, least, router, state.accounts(), usage);
+        stepReport = new PacketStepReport(run, scenario, router, state, ends, usage);
+        summaries = new PacketSummaries(run, scenario, least, router, state, usage);
     }
 
     void run() {
         for (int step = 0; step < spec.steps(); step++) {
             step(step);
         }
+        ends.finish();
         summaries.report(listener);
     }
 
@@ -65,7 +72,7 @@ final class PacketSimulation {
         }
         Playlist playlist = scenario.playlist();
         if (playlist != null && playlist.turnsAt(step)) {
-            loop.changeRates(start, playlist.ratesAt(step));
+            ends.changeRates(start, playlist.ratesAt(step));
         }
         int newPaths = routing.beginStep(step);
         for (int i = 0; i < newPaths && step > 0; i++) {

@@ -17,6 +17,7 @@ final class PacketStepReport {
     private final PacketScenario scenario;
     private final String router;
     private final NetworkState state;
+    private final FlowEnds ends;
     private final LinkUsage usage;
     private final Step.TrackedFlows tracked;
     private final int[] nodeDropped;
@@ -24,7 +25,9 @@ final class PacketStepReport {
     private final LongConsumer countQueued;
     private long inFlight;
 
-    PacketStepReport(String run, PacketScenario scenario, String router, NetworkState state, LinkUsage usage) {
+    PacketStepReport(
+            String run, PacketScenario scenario, String router, NetworkState state, FlowEnds ends, LinkUsage usage) {
+        this.ends = ends;
         this.run = run;
         this.scenario = scenario;
         this.router = router;
@@ -34,8 +37,10 @@ final class PacketStepReport {
         nodeDropped = new int[scenario.graph().nodes()];
         int[] queued = tracked.queued();
         countQueued = label -> {
-            if (PacketLabel.flow(label) < queued.length) {
-                queued[PacketLabel.flow(label)]++;
+            int way = PacketLabel.flow(label);
+            int flow = way < state.flows() ? way : way - state.flows();
+            if (flow < queued.length) {
+                queued[flow]++;
             }
         };
     }
@@ -77,7 +82,8 @@ final class PacketStepReport {
                 usage.dropped[0],
                 usage.dropped[1],
                 tracked,
-                potential);
+                potential,
+                ends.connections());
     }
 
     /** A flow's counts are at most the network's, whose range is checked. */
@@ -91,12 +97,12 @@ final class PacketStepReport {
         }
         for (int flow = 0; flow < tracked.queued().length; flow++) {
             FlowAccount account = state.accounts()[flow];
-            tracked.mmppState()[flow] = (short) state.sources()[flow].state();
-            tracked.offered()[flow] = (int) account.offered;
-            tracked.admitted()[flow] = (int) (account.offered - account.refused);
-            tracked.delivered()[flow] = (int) account.delivered;
-            tracked.dropped()[flow] = (int) account.dropped;
-            tracked.inTransit()[flow] = (int) (account.inFlight() - tracked.queued()[flow]);
+            tracked.mmppState()[flow] = (short) ends.state(flow);
+            tracked.offered()[flow] = (int) state.bothWays(flow, way -> way.offered);
+            tracked.admitted()[flow] = (int) state.bothWays(flow, way -> way.offered - way.refused);
+            tracked.delivered()[flow] = (int) state.bothWays(flow, way -> way.delivered);
+            tracked.dropped()[flow] = (int) state.bothWays(flow, way -> way.dropped);
+            tracked.inTransit()[flow] = (int) (state.bothWays(flow, FlowAccount::inFlight) - tracked.queued()[flow]);
             tracked.meanDelay()[flow] = account.meanDelay();
             tracked.routeChanges()[flow] = (int) account.routeChanges;
         }

@@ -18,15 +18,15 @@ import java.util.stream.IntStream;
 
 /** Reports a router's results once its last step is done. */
 record PacketSummaries(
-        String run, PacketScenario scenario, LeastPaths least, String router, FlowAccount[] accounts, LinkUsage usage) {
+        String run, PacketScenario scenario, LeastPaths least, String router, NetworkState state, LinkUsage usage) {
     void report(Consumer<Telemetry> listener) {
         EpisodeSpec spec = scenario.spec();
-        for (int first = 0; first < accounts.length; first += FlowSummaries.MOST) {
+        for (int first = 0; first < state.flows(); first += FlowSummaries.MOST) {
             listener.accept(new PacketFlowSummaries(
                     run,
                     spec.episodeId(),
                     router,
-                    IntStream.range(first, Math.min(accounts.length, first + FlowSummaries.MOST))
+                    IntStream.range(first, Math.min(state.flows(), first + FlowSummaries.MOST))
                             .mapToObj(this::row)
                             .toList()));
         }
@@ -50,7 +50,7 @@ record PacketSummaries(
         var delays = new DelaySketch();
         long inFlight = 0;
         float longest = 0;
-        for (FlowAccount account : accounts) {
+        for (FlowAccount account : state.accounts()) {
             total.add(account.counted());
             delays.addAll(account.delays());
             inFlight += account.inFlight();
@@ -78,8 +78,10 @@ record PacketSummaries(
     }
 
     private PacketFlowSummaries.FlowResult row(int flow) {
-        FlowAccount account = accounts[flow];
+        FlowAccount account = state.accounts()[flow];
         PacketSums sums = account.counted();
+        long offered = state.bothWays(flow, way -> way.counted().offered);
+        long dropped = state.bothWays(flow, way -> way.counted().dropped);
         FlowTraffic traffic = scenario.flows().get(flow);
         return new PacketFlowSummaries.FlowResult(
                 flow,
@@ -88,11 +90,11 @@ record PacketSummaries(
                 (float) traffic.mean(),
                 ColumnRange.int16("min_hops", least.hops()[flow]),
                 (float) least.latency()[flow],
-                sums.offered,
-                sums.delivered,
-                sums.dropped,
-                account.inFlight(),
-                ColumnRange.share(sums.dropped, sums.offered),
+                offered,
+                state.bothWays(flow, way -> way.counted().delivered),
+                dropped,
+                state.bothWays(flow, FlowAccount::inFlight),
+                ColumnRange.share(dropped, offered),
                 sums.meanDelay(),
                 account.deviation(),
                 account.percentile(50),

@@ -1,6 +1,7 @@
 package io.netloom.model.packet;
 
 import io.netloom.model.dynamics.Conditions;
+import io.netloom.model.packet.accounts.FlowAccount;
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.model.packet.ports.Port;
 import io.netloom.model.routing.Dealer;
@@ -31,9 +32,11 @@ final class Routing {
     private final double[] stepBits;
 
     private final int[] room;
+    private final int flows;
 
     Routing(PacketScenario scenario, PacketRouter kind, NetworkState state) {
         ports = state.ports();
+        flows = state.flows();
         PacketLinks links = scenario.links();
         Graph graph = links.graph();
         firstPort = graph.firstPort();
@@ -48,7 +51,7 @@ final class Routing {
                 scenario.spec(),
                 graph,
                 links.rate(),
-                scenario.demands(),
+                scenario.ways(),
                 buffers,
                 scenario.latency(),
                 scenario.hops(),
@@ -57,7 +60,7 @@ final class Routing {
                 links.meanOfBothWays(
                         port -> Ticks.seconds((double) links.delay()[port]) / step + meanBits / stepBits[port]),
                 links.meanOfBothWays(port -> stepBits[port] / meanBits / PacketLinks.INTACT),
-                flow -> state.accounts()[flow].everOffered());
+                flow -> state.bothWays(flow, FlowAccount::everOffered));
         router = kind.create().apply(inputs);
         paths = new PreferredPaths(router, inputs);
         hasAlternatives = router.hasAlternatives();
@@ -91,10 +94,14 @@ final class Routing {
         };
     }
 
-    /** Makes the step's routes, and returns how many of the {@link #paths()} are new. */
+    /** Makes the step's routes, and returns how many of the flows' {@link #paths()} are new. Ways back do not count. */
     int beginStep(int step) {
         known.advance(step);
-        return router.prepare(step) || step == 0 ? paths.retrace(step == 0) : 0;
+        int changed = router.prepare(step) || step == 0 ? paths.retrace(step == 0) : 0;
+        while (changed > 0 && paths.changed()[changed - 1] >= flows) {
+            changed--;
+        }
+        return changed;
     }
 
     void endStep(PacketStep step) {

@@ -8,6 +8,7 @@ import io.netloom.schemas.spec.OwnInputs;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An entry of the catalogue of routers with fixed routes, which the engines share, or one of the user's own. */
@@ -32,14 +33,31 @@ public record FixedRouting(RouterTraits traits, Function<RoutingInputs, FixedRou
                 .orElseThrow(() -> new IllegalArgumentException("unknown router \"" + name + "\""));
     }
 
+    /** By flow: the ports that {@code shortest_path} takes. */
+    public static List<int[]> shortestPaths(RoutingInputs atRest) {
+        SinglePathRouter router = EqualCost.shortestPath(atRest);
+        router.prepare(0);
+        return IntStream.range(0, atRest.demands().flows())
+                .mapToObj(flow -> router.path(flow).toArray())
+                .toList();
+    }
+
     private static RouterTraits fixed(String name) {
         return RouterTraits.named(name).withFixedRoutes();
+    }
+
+    /** A file gives hosts' links no weight. They come last, and no route has a choice of them, so any will do. */
+    private static double[] withHostLinks(double[] weights, RoutingInputs inputs) {
+        return IntStream.range(0, inputs.graph().ports())
+                .mapToDouble(link -> weights[link < weights.length ? link : 0])
+                .toArray();
     }
 
     private static FixedRouter create(Experiment.OwnRouter own, RoutingInputs inputs) {
         Optional<OwnInputs.OwnRouting> file = inputs.spec().topology().own().routing(own.name());
         return switch (own.basis()) {
-            case WEIGHTS -> LeastCost.byWeights(inputs, file.orElseThrow().weights());
+            case WEIGHTS ->
+                LeastCost.byWeights(inputs, withHostLinks(file.orElseThrow().weights(), inputs));
             case PATHS -> new ListedPaths(inputs, file.orElseThrow().paths());
             case RANDOM_WEIGHTS ->
                 LeastCost.byDrawnWeights(inputs, EpisodeSeed.of(inputs.spec()).stream("weights").stream(own.name()));

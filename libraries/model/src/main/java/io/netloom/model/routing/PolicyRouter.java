@@ -8,6 +8,7 @@ import io.netloom.model.policy.Policy;
 import io.netloom.model.policy.PolicyNetwork;
 import io.netloom.model.random.EpisodeSeed;
 import io.netloom.model.topology.Graph;
+import io.netloom.model.traffic.Demands;
 import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.Experiment;
 import io.netloom.schemas.telemetry.StepEvent;
@@ -27,9 +28,10 @@ public final class PolicyRouter implements Router {
     private Router current;
     private @Nullable LeastCost weighted;
 
-    /** {@code latency} is by port, in the engine's unit. */
+    /** {@code flows} are those that the policy is told of. {@code latency} is by port, in the engine's unit. */
     public PolicyRouter(
             RoutingInputs inputs,
+            Demands flows,
             Experiment.OwnRouter own,
             Policy policy,
             IntToDoubleFunction latency,
@@ -50,8 +52,8 @@ public final class PolicyRouter implements Router {
                 Arrays.stream(ports).mapToDouble(port -> inputs.rate()[port]).toArray(),
                 Arrays.stream(ports).mapToDouble(latency).toArray(),
                 inputs.buffer(),
-                inputs.demands().source(),
-                inputs.demands().sink(),
+                flows.source(),
+                flows.sink(),
                 packets);
         observation = new Observation(network);
         shortest = EqualCost.shortestPath(inputs);

@@ -53,6 +53,23 @@ public record RoutingInputs(
                 flow -> 0);
     }
 
+    /** The same, for some of its flows: the first ones. */
+    public RoutingInputs of(Demands some) {
+        return new RoutingInputs(
+                spec,
+                graph,
+                rate,
+                some,
+                buffer,
+                latency,
+                hops,
+                conditions,
+                queues,
+                transit,
+                packetsPerUnit,
+                everOffered);
+    }
+
     /** The packets a step that a port carries now. */
     double throughput(int port) {
         return conditions.capacity()[port] * packetsPerUnit[port];

@@ -1,6 +1,8 @@
 package io.netloom.model.routing;
 
 import io.netloom.model.random.SplitMix;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** A router with fixed routes that gives each flow one path. */
 abstract class SinglePathRouter implements FixedRouter {
@@ -19,13 +21,17 @@ abstract class SinglePathRouter implements FixedRouter {
 
     @Override
     public final void ask(int flow, double rate, double[] asked) {
-        for (int node = inputs.demands().source()[flow]; node != sink[flow]; ) {
-            int port = choose(node, flow, inputs.conditions().capacity());
-            if (port == NONE) {
-                return;
-            }
-            asked[port] += rate;
-            node = inputs.graph().neighbour()[port];
-        }
+        path(flow).forEach(port -> asked[port] += rate);
+    }
+
+    /** The flow's ports, as far as they lead. */
+    final IntStream path(int flow) {
+        IntUnaryOperator from = node -> node == sink[flow]
+                ? NONE
+                : choose(node, flow, inputs.conditions().capacity());
+        return IntStream.iterate(
+                from.applyAsInt(inputs.demands().source()[flow]),
+                port -> port != NONE,
+                port -> from.applyAsInt(inputs.graph().neighbour()[port]));
     }
 }

@@ -13,9 +13,11 @@ public record ColumnSpec(String name, ColumnType type, ColumnAxis axis, ColumnUn
     public static final ColumnSpec LINK =
             column("link", ColumnType.INT32, "2e for edge e from edge_u to edge_v, and 2e + 1 back");
     public static final ColumnSpec QUEUE = column("queue", ColumnType.INT8, "the queue's place in its link's port");
+    public static final ColumnSpec TRANSFER =
+            column("transfer", ColumnType.INT32, "the transfer's place among those that its flow starts, from 0");
 
-    /** A table's rows are sorted by those of these that it has. */
-    static final List<ColumnSpec> KEYS = List.of(EPISODE_ID, ROUTER, STEP, FLOW, LINK, QUEUE);
+    /** Those of these that a table has tell its rows apart. Its {@link RowOrder} says whether they are sorted by them. */
+    static final List<ColumnSpec> KEYS = List.of(EPISODE_ID, ROUTER, STEP, FLOW, LINK, QUEUE, TRANSFER);
 
     /** One value with no unit. */
     public static ColumnSpec column(String name, ColumnType type, String meaning) {

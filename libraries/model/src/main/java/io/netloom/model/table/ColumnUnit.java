@@ -11,6 +11,7 @@ public enum ColumnUnit {
     HOPS,
     SECONDS,
     BITS,
+    BYTES,
     BITS_PER_SECOND;
 
     @Override

@@ -5,7 +5,7 @@ import io.netloom.schemas.spec.EpisodeSpec;
 import java.util.AbstractList;
 import java.util.List;
 
-/** Which rows an episode has in a table. They come sorted by the table's keys. */
+/** Which rows an episode has in a table. But for {@link #ENDINGS}, they come sorted by the table's keys. */
 public enum RowOrder {
     /** One for each combination of the keys. */
     COMPLETE,
@@ -20,16 +20,18 @@ public enum RowOrder {
     /** One for each topology event. */
     TOPOLOGY_EVENTS,
     /** All at step 0, and then one for each change. */
-    CHANGES;
+    CHANGES,
+    /** One for each transfer. A router's come as they end, since sorting them would mean holding them all. */
+    ENDINGS;
 
     /** Whether the plan gives the number of rows. */
     public boolean isCounted() {
-        return this != QUEUES && this != CHANGES;
+        return this != QUEUES && this != CHANGES && this != ENDINGS;
     }
 
     /** Whether the plan and the episode's head give every row's keys. */
     public boolean isPlanned() {
-        return this != TOPOLOGY_EVENTS && this != CHANGES;
+        return this != TOPOLOGY_EVENTS && this != CHANGES && this != ENDINGS;
     }
 
     /** The values that a key takes in the episode, in order. For a queue, those that every link has. */

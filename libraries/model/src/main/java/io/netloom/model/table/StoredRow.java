@@ -6,6 +6,8 @@ public interface StoredRow {
 
     long getLong(String column);
 
+    double getDouble(String column);
+
     String getString(String column);
 
     int[] getInts(String column);

@@ -8,10 +8,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Declares a table, column by column. {@code R} is what its {@link RowSource} gives for a row. */
 public final class TableBuilder<R> {
@@ -29,6 +31,8 @@ public final class TableBuilder<R> {
     private RowOrder order = RowOrder.COMPLETE;
     private Predicate<EpisodeOutline> onlyIf = episode -> true;
     private ToDoubleFunction<EpisodeSize> bytesPerRow = size -> 30;
+    private final Map<String, Predicate<EpisodeOutline>> columnsOnlyIf = new HashMap<>();
+    private @Nullable ToDoubleFunction<EpisodeOutline> guessedRows;
     private boolean small;
 
     /** {@code oneRowPer} completes "One row per" on the card. */
@@ -100,6 +104,20 @@ public final class TableBuilder<R> {
         return this;
     }
 
+    /** The same, for the columns that {@code more} adds. */
+    public TableBuilder<R> columnsOnlyIf(Predicate<EpisodeOutline> wanted, Consumer<TableBuilder<R>> more) {
+        int before = columns.size();
+        more.accept(this);
+        columns.subList(before, columns.size()).forEach(column -> columnsOnlyIf.put(column.name(), wanted));
+        return this;
+    }
+
+    /** For {@code plan}, where chance decides how many rows an episode has. */
+    public TableBuilder<R> guessedRows(ToDoubleFunction<EpisodeOutline> rows) {
+        guessedRows = rows;
+        return this;
+    }
+
     /** Adds to what {@code verify} checks anyway: the rows' keys, and the lists' lengths. */
     public TableBuilder<R> check(RowCheck check) {
         checks.add(check);
@@ -124,7 +142,14 @@ public final class TableBuilder<R> {
                 oneRowPer,
                 columns,
                 new RowMapping<>(source, Map.copyOf(accessors)),
-                new TableSpec.TableTraits(order, onlyIf, List.copyOf(checks), small, bytesPerRow));
+                new TableSpec.TableTraits(
+                        order,
+                        onlyIf,
+                        Map.copyOf(columnsOnlyIf),
+                        guessedRows,
+                        List.copyOf(checks),
+                        small,
+                        bytesPerRow));
     }
 
     private static boolean isInteger(ColumnSpec column) {

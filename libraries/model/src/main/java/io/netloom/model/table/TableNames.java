@@ -8,6 +8,7 @@ public final class TableNames {
     public static final String ROUTER_SUMMARY = "router_summary";
     public static final String FLOW_SUMMARY = "flow_summary";
     public static final String LINK_SUMMARY = "link_summary";
+    public static final String TRANSFERS = "transfers";
     public static final String FLOW_TELEMETRY = "flow_telemetry";
     public static final String NETWORK_TELEMETRY = "network_telemetry";
     public static final String LINK_TELEMETRY = "link_telemetry";

@@ -4,10 +4,12 @@ import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.EpisodeSize;
 import io.netloom.schemas.telemetry.Telemetry;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** All that is known of a table. {@link TableBuilder} makes one. */
 public final class TableSpec {
@@ -22,6 +24,8 @@ public final class TableSpec {
     record TableTraits(
             RowOrder order,
             Predicate<EpisodeOutline> onlyIf,
+            Map<String, Predicate<EpisodeOutline>> columnsOnlyIf,
+            @Nullable ToDoubleFunction<EpisodeOutline> guessedRows,
             List<RowCheck> checks,
             boolean small,
             ToDoubleFunction<EpisodeSize> bytesPerRow) {}
@@ -63,7 +67,7 @@ public final class TableSpec {
         return columns.stream().filter(column -> column.name().equals(name)).findFirst();
     }
 
-    /** Those of {@code episode_id}, {@code router}, {@code step}, {@code flow}, {@code link} and {@code queue} that the table has. */
+    /** Those of {@code episode_id}, {@code router}, {@code step}, {@code flow}, {@code link}, {@code queue} and {@code transfer} that the table has. */
     public List<ColumnSpec> keys() {
         return keys;
     }
@@ -80,13 +84,27 @@ public final class TableSpec {
         return traits.small();
     }
 
-    /** Whether a sweep with this episode has the table. */
-    public boolean isMadeFor(EpisodeOutline episode) {
-        return traits.onlyIf().test(episode);
+    /** The table with the columns that a sweep of these cells has, or nothing if it has no such table. */
+    public Optional<TableSpec> madeFor(List<EpisodeOutline> cells) {
+        List<ColumnSpec> wanted = columns.stream()
+                .filter(column ->
+                        cells.stream().anyMatch(traits.columnsOnlyIf().getOrDefault(column.name(), cell -> true)))
+                .toList();
+        return cells.stream().anyMatch(traits.onlyIf())
+                ? Optional.of(wanted.equals(columns) ? this : keeping(wanted))
+                : Optional.empty();
     }
 
-    /** The episode's rows: exactly if {@link RowOrder#isCounted()}, and else at least this many. */
+    /** Whether {@link #rows} is a guess, which may be too high. */
+    public boolean hasGuessedRows() {
+        return traits.guessedRows() != null;
+    }
+
+    /** The episode's rows: exactly if {@link RowOrder#isCounted()}, and else a guess or at least this many. */
     public long rows(EpisodeOutline episode) {
+        if (traits.guessedRows() != null) {
+            return Math.round(traits.guessedRows().applyAsDouble(episode));
+        }
         return order() == RowOrder.TOPOLOGY_EVENTS
                 ? episode.size().events()
                 : keys.stream()

@@ -9,7 +9,7 @@ final class FatTree {
 
     static GraphSize size(int size) {
         int half = half(size);
-        return new GraphSize(nodes(half), 4 * half * half * half);
+        return new GraphSize(nodes(half), 4 * half * half * half, 2 * half * half);
     }
 
     static Blueprint generate(int size, Network network, SplitMix random) {

@@ -24,7 +24,8 @@ public final class Topologies {
             new Generator("erdos_renyi", ErdosRenyi::generate, GraphSize::sparse, false),
             new Generator("waxman", Waxman::generate, GraphSize::sparse, false),
             new Generator("grid", Grid::generate, Grid::size, true),
-            new Generator("fat_tree", FatTree::generate, FatTree::size, true));
+            new Generator("fat_tree", FatTree::generate, FatTree::size, true),
+            new Generator("leaf_spine", LeafSpine::generate, LeafSpine::size, true));
 
     private Topologies() {}
 
@@ -39,12 +40,20 @@ public final class Topologies {
                 : new GraphSize(fixed.nodes(), fixed.edgeU().length);
     }
 
+    /** With its hosts. */
+    public static GraphSize size(EpisodeSpec spec) {
+        GraphSize switches = size(spec.topology());
+        return spec.hosts()
+                .map(hosts -> switches.withHosts(hosts.perEdgeNode()))
+                .orElse(switches);
+    }
+
     /** Whether all episodes on this topology have the same edges. */
     public static boolean hasOneShape(Topology topology) {
         return topology.graph() != null || generator(topology).oneShape();
     }
 
-    /** The graph of an episode, which is the same under every engine. */
+    /** The graph of an episode without its hosts, which is the same under every engine. */
     public static Graph of(EpisodeSpec spec) {
         return build(spec.topology(), spec.network(), EpisodeSeed.of(spec).stream("graph"));
     }

@@ -1,6 +1,7 @@
 package io.netloom.model.packet;
 
 import io.netloom.model.RecordValues;
+import io.netloom.schemas.telemetry.EndedTransfers;
 import io.netloom.schemas.telemetry.LinkSummaries;
 import io.netloom.schemas.telemetry.PacketFlowSummaries;
 import io.netloom.schemas.telemetry.PacketRouterSummary;
@@ -41,6 +42,12 @@ final class PacketRecording implements Consumer<Telemetry> {
     List<LinkSummaries.QueueResult> queues() {
         return of(LinkSummaries.class).stream()
                 .flatMap(event -> event.queues().stream())
+                .toList();
+    }
+
+    List<EndedTransfers.TransferResult> transfers() {
+        return of(EndedTransfers.class).stream()
+                .flatMap(event -> event.transfers().stream())
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import io.netloom.schemas.spec.PacketNetwork;
 import io.netloom.schemas.spec.PacketTraffic;
 import io.netloom.schemas.spec.PortKind;
 import io.netloom.schemas.spec.RealLinks;
+import io.netloom.schemas.spec.TransferTraffic;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +27,7 @@ final class PacketSpecs {
     int steps = 1;
     Integer warmupSteps;
     double reaction;
+    PacketNetwork.HostLinks hosts;
     List<String> routers = List.of("shortest_path");
     List<TopologyEvents.Row> events = List.of();
     PacketTraffic traffic = new PacketTraffic(POISSON, sizes(1000), new double[] {1});
@@ -69,6 +71,10 @@ final class PacketSpecs {
                 bits, Arrays.stream(bits).mapToDouble(size -> 1).toArray());
     }
 
+    static PacketTraffic tcp(TransferTraffic.TcpSettings settings, TransferTraffic.TransferSizes sizes, int incast) {
+        return PacketTraffic.of(new TransferTraffic(settings, sizes, incast), new double[] {1});
+    }
+
     static TopologyEvents.Row failure(int start, int end, int u, int v) {
         return new TopologyEvents.Row("link_failure", start, end, -1, u, v, 0);
     }
@@ -104,7 +110,7 @@ final class PacketSpecs {
                 new EpisodeSpec.Traffic("traffic", 0.1, 0.3, 6, 0, traffic),
                 new EpisodeSpec.Level("load", load),
                 new EpisodeSpec.Level("dynamics", 0),
-                EpisodeSpec.Network.of(new PacketNetwork(step, rates, delays, ports, reaction), 2),
+                EpisodeSpec.Network.of(new PacketNetwork(step, rates, delays, ports, reaction, hosts), 2),
                 new EpisodeSpec.Logging(Integer.MAX_VALUE, 1, true),
                 new PacketEngine().version(),
                 warmupSteps,
@@ -119,6 +125,8 @@ final class PacketSpecs {
                 drawn.network(),
                 drawn.links(),
                 drawn.demands(),
+                drawn.ways(),
+                drawn.idlePaths(),
                 drawn.flows(),
                 drawn.latency(),
                 drawn.hops(),

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.netloom.model.random.SplitMix;
 import io.netloom.schemas.spec.EpisodeSpec.Network;
 import io.netloom.schemas.spec.EpisodeSpec.Topology;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -105,6 +106,34 @@ class TopologiesTest {
         assertThat(hops.to(17)[0]).isEqualTo(4);
         assertThat(hops.nextHops(0, 17, new int[45]) * hops.nextHops(18, 17, new int[45]))
                 .isEqualTo(9);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 2, 1", "3, 2, 1", "5, 3, 2", "12, 8, 4", "48, 32, 16"})
+    void aLeafSpineJoinsEachLeafToEachSpineByAlikeLinks(int size, int leaves, int spines) {
+        Graph fabric = build("leaf_spine", size);
+
+        assertThat(Topologies.size(new Topology("leaf_spine", size, null)))
+                .isEqualTo(new GraphSize(fabric.nodes(), fabric.edges(), fabric.endpoints().length))
+                .isEqualTo(new GraphSize(leaves + spines, leaves * spines, leaves));
+        assertThat(fabric.blueprint().edgeU()).containsOnly(fabric.endpoints());
+        assertThat(fabric.blueprint().edgeV())
+                .containsOnly(IntStream.range(leaves, leaves + spines).toArray());
+        assertThat(fabric.capacity()).containsOnly(fabric.capacity()[0]);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"waxman", "grid", "fat_tree", "leaf_spine"})
+    void hostsHaveOneLinkEachAndPlacesOfTheirOwnInTheDrawing(String name) {
+        Graph all = Graph.of(Hosts.attach(build(name, 20).blueprint(), 3));
+        Blueprint drawing = all.blueprint();
+
+        assertThat(new GraphSize(all.nodes(), all.edges(), all.endpoints().length))
+                .isEqualTo(Topologies.size(new Topology(name, 20, null)).withHosts(3));
+        assertThat(Arrays.stream(all.endpoints())).allMatch(host -> degrees(all).toArray()[host] == 1);
+        assertThat(IntStream.range(0, all.nodes()).mapToObj(node -> List.of(drawing.x()[node], drawing.y()[node])))
+                .doesNotHaveDuplicates()
+                .allSatisfy(place -> assertThat(place).allMatch(value -> value >= 0 && value <= 1));
     }
 
     private static IntStream degrees(Graph graph) {

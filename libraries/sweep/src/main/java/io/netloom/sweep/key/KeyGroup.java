@@ -54,6 +54,18 @@ public record KeyGroup(List<SweepKey<?>> keys) {
         return new KeyForm<>(this::read, this::write, this::schema);
     }
 
+    /** The same, where no key may be left out. */
+    public KeyForm<KeyValues> requiredForm() {
+        return new KeyForm<>(
+                node -> {
+                    KeyValues values = read(node);
+                    names().forEach(node::require);
+                    return values;
+                },
+                this::write,
+                () -> schema().set("required", JsonSchemas.texts(names())));
+    }
+
     private static <T> KeyValues read(SweepKey<T> key, Node node, KeyValues values) {
         return key.read(node).map(value -> values.with(key, value)).orElse(values);
     }

@@ -8,6 +8,8 @@ final class PacketBounds {
     static final int BUFFER_PACKETS = 10_000_000;
     static final long BUFFER_BITS = Byte.SIZE * 1_000_000_000L;
 
+    static final int HOSTS_PER_NODE = 1000;
+
     /** Also the most classes. */
     static final int QUEUES = 16;
 

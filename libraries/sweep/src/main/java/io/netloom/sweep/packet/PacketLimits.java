@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.catalogue.RouterTraits;
+import io.netloom.model.load.LinkRates;
 import io.netloom.model.load.OfferedLoad;
-import io.netloom.model.packet.LinkRates;
 import io.netloom.model.packet.clock.Ticks;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.PacketTraffic;
@@ -112,7 +112,7 @@ public final class PacketLimits {
                         .mapToDouble(ExactFlow::packetsPerSecond)
                         .sum())
                 .or(() -> OfferedLoad.givenTotal(spec).map(bits -> bits / meanBits))
-                .orElseGet(() -> spec.load().value()
+                .orElseGet(() -> OfferedLoad.busiestShare(spec)
                         * Math.min(
                                 2.0 * cell.size().edges(), (double) cell.size().flows())
                         * LinkRates.of(spec).max().orElseThrow()

@@ -45,8 +45,23 @@ public final class PacketNetworkKeys {
             Amount.TIME.form(0, Ticks.MOST_SECONDS),
             0.0);
 
+    private static final SweepKey<Integer> PER_EDGE_NODE = SweepKey.of(
+            "per_edge_node",
+            "The hosts of each node that would else be a source or sink.",
+            KeyForms.whole(1, PacketBounds.HOSTS_PER_NODE),
+            null);
+    private static final SweepKey<Double> HOST_RATE = SweepKey.of(
+            "rate", "Of each host's link.", Amount.RATE.form(LinkBounds.SLOWEST_RATE, LinkBounds.FASTEST_RATE), null);
+    private static final SweepKey<Double> HOST_DELAY =
+            SweepKey.of("delay", "Of each host's link.", Amount.TIME.form(0, LinkBounds.LONGEST_DELAY), null);
+    private static final SweepKey<KeyValues> HOSTS = SweepKey.of(
+            "hosts",
+            "Packet engine: adds hosts, and then only they send and receive.",
+            KeyGroup.of(PER_EDGE_NODE, HOST_RATE, HOST_DELAY).requiredForm(),
+            null);
+
     /** Those under {@code network}. */
-    public static final KeyGroup LINKS = KeyGroup.of(RATES, DELAYS, PORTS, REACTION);
+    public static final KeyGroup LINKS = KeyGroup.of(RATES, DELAYS, PORTS, REACTION, HOSTS);
 
     private PacketNetworkKeys() {}
 
@@ -56,7 +71,11 @@ public final class PacketNetworkKeys {
                 array(network.get(RATES)),
                 array(network.get(DELAYS)),
                 network.get(PORTS),
-                network.get(REACTION));
+                network.get(REACTION),
+                network.find(HOSTS)
+                        .map(hosts -> new PacketNetwork.HostLinks(
+                                hosts.get(PER_EDGE_NODE), hosts.get(HOST_RATE), hosts.get(HOST_DELAY)))
+                        .orElse(null));
     }
 
     private static double[] array(List<Double> values) {

@@ -45,7 +45,7 @@ public final class PacketProfileKeys {
                                             KeyForms.number(0, 1).schema().get()))),
             new PacketSizes(new int[] {1500 * Byte.SIZE}, new double[] {1}));
 
-    private static final SweepKey<double[]> CLASSES = SweepKey.writtenAlways(
+    public static final SweepKey<double[]> CLASSES = SweepKey.writtenAlways(
             "classes",
             "Packet engine: each class's share of the flows, from class 0 on.",
             new KeyForm<>(

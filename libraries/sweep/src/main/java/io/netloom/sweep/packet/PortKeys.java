@@ -39,12 +39,19 @@ final class PortKeys {
     }
 
     private static PortKind read(Node port) {
-        port.allowKeys("scheduler", "buffer", "weights", "quantum");
-        return PortRules.read(
+        port.allowKeys("scheduler", "buffer", "weights", "quantum", "ecn");
+        PortKind kind = PortRules.read(
                 port,
                 port.get("buffer").map(PortKeys::buffers).orElse(new BufferSizes(USUAL.buffers(), false, false)),
                 "quantum",
                 quantum -> bits(quantum.asString(), quantum, PacketBounds.BUFFER_BITS));
+        return port.get("ecn")
+                .map(ecn -> kind.marking(new PortKind.MarkingThreshold(size(ecn), !inPackets(ecn))))
+                .orElse(kind);
+    }
+
+    private static String text(long size, boolean inBits) {
+        return inBits ? Amount.SIZE.text((double) size) : size + " packets";
     }
 
     private static BufferSizes buffers(Node buffer) {
@@ -84,7 +91,7 @@ final class PortKeys {
     private static JsonNode write(PortKind kind) {
         ObjectNode json = JsonNodeFactory.instance.objectNode().put("scheduler", Spelling.of(kind.scheduler()));
         List<String> buffers = Arrays.stream(kind.buffers())
-                .mapToObj(size -> kind.inBits() ? Amount.SIZE.text((double) size) : size + " packets")
+                .mapToObj(size -> text(size, kind.inBits()))
                 .toList();
         if (kind.queuePerClass() || kind.scheduler() == Discipline.FIFO) {
             json.put("buffer", buffers.get(0));
@@ -93,6 +100,9 @@ final class PortKeys {
         }
         if (kind.scheduler().isWeighted()) {
             json.set("weights", Shares.write(kind.weights()));
+        }
+        if (kind.ecn() != null) {
+            json.put("ecn", text(kind.ecn().ahead(), kind.ecn().inBits()));
         }
         return kind.scheduler() == Discipline.DRR
                 ? json.put("quantum", Amount.SIZE.text((double) kind.quantumBits()))
@@ -122,6 +132,11 @@ final class PortKeys {
         keys.set(
                 "quantum",
                 JsonSchemas.described("For drr: what all queues together gain in a round.", Amount.SIZE.schema()));
+        keys.set(
+                "ecn",
+                JsonSchemas.described(
+                        "Marks a dctcp packet that finds this much in its queue, such as 65 packets or 100kB.",
+                        Amount.SIZE.schema()));
         return JsonSchemas.mapping(keys);
     }
 }

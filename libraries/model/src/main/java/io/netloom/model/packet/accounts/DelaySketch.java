@@ -21,7 +21,7 @@ public final class DelaySketch {
 
     private int pendingCount;
 
-    void add(double ticks) {
+    public void add(double ticks) {
         pending[pendingCount++] = (int) (Double.doubleToRawLongBits(ticks) >>> DROPPED_BITS);
         if (pendingCount == BATCH) {
             countPending();

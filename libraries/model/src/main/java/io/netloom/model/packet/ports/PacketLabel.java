@@ -1,9 +1,15 @@
 package io.netloom.model.packet.ports;
 
-/** A packet's size, hops so far, class, flow and route in one word. */
+/** A packet's size, hops so far, class, ECN bits, flow and route in one word. */
 public final class PacketLabel {
     public static final int MOST_BITS = (1 << 24) - 1;
     public static final int MOST_HOPS = 255;
+
+    /** Set in the label of a packet that ports may mark. */
+    public static final long ECN_CAPABLE = 1L << 36;
+
+    /** Set by a congested port, and in an acknowledgement that echoes this. */
+    public static final long MARKED = 1L << 37;
 
     private PacketLabel() {}
 
@@ -20,7 +26,7 @@ public final class PacketLabel {
     }
 
     static int trafficClass(long label) {
-        return (int) (label >>> 32) & 0xff;
+        return (int) (label >>> 32) & 0xf;
     }
 
     public static int flow(long label) {

@@ -51,6 +51,10 @@ public final class PacketPool {
         words[WORDS * packet + LABEL] = PacketLabel.withRoute(label(packet), route);
     }
 
+    void mark(int packet) {
+        words[WORDS * packet + LABEL] |= PacketLabel.MARKED;
+    }
+
     public long offeredAt(int packet) {
         return words[WORDS * packet + OFFERED_AT];
     }

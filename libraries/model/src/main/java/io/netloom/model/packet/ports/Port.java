@@ -6,6 +6,7 @@ import io.netloom.model.packet.clock.Ticks;
 import io.netloom.schemas.spec.PortKind;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sending end of a link, with its wire. The wire has each packet whose sending has a known end, which is its stamp.
@@ -29,6 +30,7 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
 
     private final double rate;
     private final long delay;
+    private final PortKind.@Nullable MarkingThreshold ecn;
     private double share = 1;
 
     /** A packet keeps the pace that it began with. These are that of the one that a change met, and its end. */
@@ -46,6 +48,7 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
         wire = new PacketLine(pool);
         this.rate = rate;
         this.delay = delay;
+        ecn = kind.ecn();
         pace = Ticks.PER_SECOND / rate;
         queues = Arrays.stream(kind.buffers())
                 .mapToObj(buffer -> new QueueAccount(buffer, kind.inBits()))
@@ -74,6 +77,17 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
 
     /** Called after {@link #pace} has changed. */
     abstract void repace(long now);
+
+    /** Marks a packet that is about to be admitted, if it finds enough ahead of it in its queue. */
+    public final void markIfCongested(long now, int packet) {
+        QueueAccount queue = queues[queueOf(packet)];
+        if (ecn != null && queue.holds(ecn)) {
+            catchUp(now);
+            if (queue.holds(ecn)) {
+                pool.mark(packet);
+            }
+        }
+    }
 
     /** Takes the oldest packet off the wire, at the tick at which it lands. */
     public final int land(long now) {

@@ -1,5 +1,7 @@
 package io.netloom.model.packet.ports;
 
+import io.netloom.schemas.spec.PortKind;
+
 /** One queue's limits, what it holds, and its running sums. It holds a packet until the last bit is sent. */
 final class QueueAccount {
     private final int mostPackets;
@@ -40,6 +42,10 @@ final class QueueAccount {
         }
         peak = Math.max(peak, held + 1);
         return true;
+    }
+
+    boolean holds(PortKind.MarkingThreshold threshold) {
+        return (threshold.inBits() ? heldBits : held) >= threshold.ahead();
     }
 
     void take(int bits) {

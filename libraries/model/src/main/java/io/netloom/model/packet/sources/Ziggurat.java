@@ -7,7 +7,7 @@ import java.util.Arrays;
  * Exponential draws with a mean of 1, by the method of Marsaglia and Tsang: layers of equal area cover the density, and
  * 98 draws in 100 fall where a layer lies wholly under it, and need no logarithm.
  */
-final class Ziggurat {
+public final class Ziggurat {
     private static final int LAYERS = 256;
 
     /** Where the tail begins. With it, the last of the layers ends at the density's peak. */
@@ -30,7 +30,7 @@ final class Ziggurat {
 
     private Ziggurat() {}
 
-    static double exponential(SplitMix random) {
+    public static double exponential(SplitMix random) {
         long draw = random.nextLong();
         int layer = (int) draw & (LAYERS - 1);
         double x = (double) (draw >>> 11) * 0x1p-53 * WIDTH[layer];

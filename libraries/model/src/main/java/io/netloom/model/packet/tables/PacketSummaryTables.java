@@ -77,6 +77,7 @@ final class PacketSummaryTables {
                         column("throughput", FLOAT32, "what reached the sinks").in(BITS_PER_SECOND),
                         PacketRouterSummary::throughput)
                 .check(Conservation::ofRouterSummary)
+                .check(TransferChecks::ofRouter)
                 .small();
     }
 

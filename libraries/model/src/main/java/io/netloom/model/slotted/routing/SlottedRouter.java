@@ -27,6 +27,7 @@ public record SlottedRouter(RouterTraits traits, BiFunction<RoutingInputs, Buffe
                         RouterTraits.of(own),
                         inputs -> new PolicyRouter(
                                 inputs,
+                                inputs.demands(),
                                 own,
                                 policies.of(own),
                                 port -> inputs.graph().latency()[port],

@@ -1,9 +1,10 @@
-package io.netloom.model.packet;
+package io.netloom.model.load;
 
 import static java.util.Objects.requireNonNull;
 
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.FixedGraph;
+import io.netloom.schemas.spec.PacketNetwork;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 
@@ -13,6 +14,11 @@ public final class LinkRates {
 
     /** Every rate that a link can have, in bits a second. */
     public static DoubleStream of(EpisodeSpec spec) {
+        return DoubleStream.concat(
+                betweenSwitches(spec), spec.hosts().stream().mapToDouble(PacketNetwork.HostLinks::rate));
+    }
+
+    private static DoubleStream betweenSwitches(EpisodeSpec spec) {
         double[] choices = requireNonNull(spec.network().packets()).rates();
         FixedGraph file = spec.topology().graph();
         if (file == null) {
