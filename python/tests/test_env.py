@@ -55,6 +55,28 @@ def test_gymnasium_accepts_it_and_every_observation_is_in_its_space(tmp_path, en
             assert [step[2:4] for step in steps] == [(False, False)] * 4 + [(False, True)]
 
 
+def test_under_tcp_a_policy_sees_the_flows_and_routes_their_acknowledgements_too(tmp_path):
+    (tmp_path / "sweep.yaml").write_text("""
+        engine: packet
+        steps: 40
+        design: {topology: leaf_spine, size: 6, traffic_profile: web, load_level: light, dynamics_level: static}
+        network: {delays: 10us, hosts: {per_edge_node: 2, rate: 100Mbps, delay: 1us}}
+        routers: [learned]
+        levels:
+          router: {learned: {policy: yet_to_be_trained, every: 40}}
+          traffic_profile: {web: {transport: newreno, transfer_size: 2kB}}
+    """)
+    with netloom.Env(tmp_path / "sweep.yaml", action="scores") as env:
+        env.reset(seed=0)
+        env.action_space.seed(0)
+        observation, *_ = env.step(env.action_space.sample())
+
+        assert len(env.network.flow_source) == len(observation["offered"]) == 2 * (6 + 8)
+        assert observation["dropped"] == 0
+        on_their_way = observation["in_transit"] + observation["queue_depth"].sum()
+        assert observation["offered"].sum() == observation["delivered"] + on_their_way > 0
+
+
 def test_no_reset_starts_a_process_even_within_an_episode(env, monkeypatch):
     before = children()
     monkeypatch.delattr(subprocess, "Popen")

@@ -10,15 +10,25 @@ from netloom._errors import NetloomError
 from netloom._steps import Step, typed
 
 STEP_TABLES = ("network_telemetry", "link_telemetry", "flow_telemetry")
-LATER_TABLES = ("router_summary", "flow_summary", "link_summary", "potential_field", "flow_paths", "demands", "events")
+LATER_TABLES = (
+    "router_summary",
+    "flow_summary",
+    "link_summary",
+    "potential_field",
+    "flow_paths",
+    "demands",
+    "events",
+    "transfers",
+)
 
 _KEYS = {"episode_id", "router", "step"}
 _COUNTS = {"offered", "admitted", "delivered", "dropped", "queued", "in_transit", "mean_delay", "route_changes"}
+_OF_CONNECTIONS = {"open_transfers", "window", "rtt"}
 _BY_DIRECTION = {"load", "bits", "queued", "dropped"}
 _COLUMNS = {
     "network_telemetry": _KEYS | _COUNTS | {"queue_depth", "node_dropped", "delivered_bits"},
     "link_telemetry": _KEYS | {f"{name}_{way}" for name in _BY_DIRECTION for way in ("uv", "vu")},
-    "flow_telemetry": _KEYS | _COUNTS | {"flow", "mmpp_state"},
+    "flow_telemetry": _KEYS | _COUNTS | {"flow", "mmpp_state", *_OF_CONNECTIONS},
 }
 _BY_EDGE = (_COLUMNS["link_telemetry"] - _KEYS) | {
     "edge_u",
@@ -53,7 +63,7 @@ class StepRow:
                 f'A step has no field "{name}", which the cache needs. Tap the engine that made the cache, and leave '
                 "out `fields`. The command `netloom tap` needs --with-episode."
             )
-        return self.step[name] if name in ("episode", "flows") else typed(name, self.step[name])
+        return self.step[name] if name in ("episode", "flows", "connections") else typed(name, self.step[name])
 
     def of_episode(self, name: str) -> Any:
         episode = self.field("episode")
@@ -74,6 +84,8 @@ class StepRow:
             return self.field(column)
         if table == "episodes":
             return self.of_episode(column)
+        if table == "flow_telemetry" and column in _OF_CONNECTIONS:
+            return typed(column, self.field("connections")[column])[self.flow].item()
         if table == "flow_telemetry":
             return self.flow if column == "flow" else typed(column, self.field("flows")[column])[self.flow].item()
         return self.field(column)

@@ -11,8 +11,13 @@ import java.util.Objects;
 
 /** The built-in definitions, each in a YAML file beside this class. */
 public final class Presets {
-    private static final List<String> NAMES =
-            List.of("flow_delay", "queue_forecast", "congestion_graph", "route_delay", "failure_localisation");
+    private static final List<String> NAMES = List.of(
+            "flow_delay",
+            "queue_forecast",
+            "congestion_graph",
+            "route_delay",
+            "failure_localisation",
+            "transfer_slowdown");
 
     private Presets() {}
 

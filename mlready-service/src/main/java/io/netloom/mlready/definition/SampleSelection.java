@@ -7,12 +7,14 @@ import io.netloom.mlready.feature.Feature;
 import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.source.RowSplits;
+import io.netloom.model.table.TableNames;
 import io.netloom.sweep.Cell;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.document.Node;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,11 @@ public final class SampleSelection {
     private final List<Condition> conditions = new ArrayList<>();
     private final @Nullable Feature step;
     private final int stride;
+
+    /** Null unless the rows are transfers, which have a start in seconds in place of a step. */
+    private final @Nullable Feature start;
+
+    private final double firstSecond;
     private final int firstStep;
     private final int endStep;
 
@@ -39,6 +46,10 @@ public final class SampleSelection {
                 ? Feature.column("step", definition.get("stride").orElse(definition))
                 : null;
         var origin = context.origin();
+        firstSecond = origin != null && origin.table().is(TableNames.TRANSFERS)
+                ? origin.sweep().warmupSeconds()
+                : 0;
+        start = firstSecond > 0 ? Feature.column("start_s", definition) : null;
         if (origin != null && !hasTrain(origin.sweep().plan())) {
             throw definition
                     .get("where")
@@ -99,15 +110,21 @@ public final class SampleSelection {
         for (var condition : conditions) {
             chosen.and(condition.among(rows));
         }
-        if (step != null) {
-            var steps = new FeatureGroup(":step", List.of(step)).scalars(rows, name -> rows.column(name, ""));
-            double[] numbers = steps.get(0).numbers();
-            for (int row = 0; row < numbers.length; row++) {
-                chosen.set(row, chosen.get(row) && isSampled(numbers[row]));
-            }
-        }
+        keep(chosen, rows, step, this::isSampled);
+        keep(chosen, rows, start, seconds -> seconds >= firstSecond);
         return chosen.cardinality() == rows.rows()
                 ? rows
                 : rows.select(chosen.stream().toArray());
+    }
+
+    private static void keep(BitSet chosen, RowBatch rows, @Nullable Feature column, DoublePredicate wanted) {
+        if (column != null) {
+            var values =
+                    new FeatureGroup(":" + column.name(), List.of(column)).scalars(rows, name -> rows.column(name, ""));
+            double[] numbers = values.get(0).numbers();
+            for (int row = 0; row < numbers.length; row++) {
+                chosen.set(row, chosen.get(row) && wanted.test(numbers[row]));
+            }
+        }
     }
 }

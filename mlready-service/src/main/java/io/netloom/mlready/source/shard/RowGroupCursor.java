@@ -162,12 +162,17 @@ final class RowGroupCursor {
                 Arrays.setAll(packed, row -> packed[row] | key.pack(values[row]));
             }
         }
-        for (long key : packed) {
-            if (key <= lastKey) {
+        long ofRouter = RowKey.leadingMaskOf(table);
+        for (int row = 0; row < packed.length; row++) {
+            if (table.order() == RowOrder.ENDINGS) {
+                boolean sameRouter = ((packed[row] ^ lastKey) & ofRouter) == 0;
+                packed[row] |= RowKey.TRANSFER.pack(sameRouter ? RowKey.TRANSFER.of(lastKey) + 1 : 0);
+            }
+            if (packed[row] <= lastKey) {
                 throw new BadInput("the rows of " + table.id() + " from episode " + firstEpisode
                         + " on are not in the dataset's order. Run `netloom verify`");
             }
-            lastKey = key;
+            lastKey = packed[row];
         }
         int[] kept = IntStream.range(0, packed.length)
                 .filter(row -> wanted.test(packed[row]))

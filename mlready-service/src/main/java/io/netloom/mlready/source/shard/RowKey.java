@@ -13,7 +13,9 @@ enum RowKey {
 
     // A table by link and queue is never by step or flow, so they take those bits.
     LINK(ColumnSpec.LINK, 15, 21),
-    QUEUE(ColumnSpec.QUEUE, 0, 15);
+    QUEUE(ColumnSpec.QUEUE, 0, 15),
+    /** Transfers come as they end, so this is a row's place among its router's, and not the column's value. */
+    TRANSFER(ColumnSpec.TRANSFER, 15, 21);
 
     final String column;
     private final int shift;
