@@ -63,6 +63,19 @@ record Info(
                     .forEach((metric, paired) ->
                             put(entry.withObjectProperty("difference").putObject(metric.column()), paired));
         }
+        ArrayNode slowdowns = json.putArray("slowdowns");
+        comparison
+                .slowdowns()
+                .forEach(row -> slowdowns
+                        .addObject()
+                        .put("level", row.level())
+                        .put("paired_level", row.pairedLevel())
+                        .put("router", row.router())
+                        .put("size", row.size())
+                        .put("transfers", row.transfers())
+                        .put("unfinished", row.unfinished())
+                        .put("median", number(row.median()))
+                        .put("p99", number(row.p99())));
         return json;
     }
 

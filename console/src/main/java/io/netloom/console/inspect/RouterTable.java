@@ -4,6 +4,7 @@ import io.netloom.dataset.Dataset;
 import io.netloom.dataset.compare.Comparison;
 import io.netloom.dataset.compare.MeanEstimate;
 import io.netloom.dataset.compare.Metric;
+import io.netloom.dataset.compare.Slowdowns;
 import io.netloom.model.table.ColumnUnit;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -31,6 +32,10 @@ public final class RouterTable {
             printMeans(comparison, out);
             out.println();
             printRoutes(comparison, out);
+        }
+        if (!comparison.slowdowns().isEmpty()) {
+            out.println();
+            printSlowdowns(comparison, out);
         }
         if (comparison.rows().stream().anyMatch(row -> !row.differences().isEmpty())) {
             out.println();
@@ -72,6 +77,24 @@ public final class RouterTable {
                             ? List.of("adapts", "-")
                             : List.of(decimal("", 0, 100 * asked.mean()), Long.toString(asked.n())));
             cells.add(row.usesSeveralPaths() ? "several" : "one");
+            table.add(cells);
+        }
+        table.print(out);
+    }
+
+    private static void printSlowdowns(Comparison comparison, PrintWriter out) {
+        out.println("Slowdown of the transfers that finished (their time over that alone on the idle network):");
+        List<String> heading = names(comparison, comparison.by(), comparison.paired(), "router");
+        heading.addAll(List.of("size", "transfers", "unfinished %", "median", "p99"));
+        var table = new TextTable(heading.indexOf("transfers"), heading);
+        for (Slowdowns.SizeResult row : comparison.slowdowns()) {
+            List<String> cells = names(comparison, row.level(), row.pairedLevel(), row.router());
+            cells.addAll(List.of(
+                    row.size(),
+                    String.format(Locale.ROOT, "%,d", row.transfers()),
+                    decimal("", 2, 100 * row.unfinished()),
+                    decimal("", 2, row.median()),
+                    decimal("", 2, row.p99())));
             table.add(cells);
         }
         table.print(out);
@@ -143,16 +166,14 @@ public final class RouterTable {
 
     private static String figure(String sign, Comparison comparison, Metric metric, double value) {
         boolean real = comparison.delayUnit() == ColumnUnit.SECONDS;
-        return Double.isNaN(value)
-                ? "-"
-                : switch (metric) {
-                    case LOSS_RATIO, LINK_UTILISATION -> decimal(sign, 2, 100 * value);
-                    case MEAN_DELAY, P99_DELAY -> real ? decimal(sign, 3, 1e3 * value) : decimal(sign, 2, value);
-                    case THROUGHPUT -> decimal(sign, 2, value / 1e6);
-                };
+        return switch (metric) {
+            case LOSS_RATIO, LINK_UTILISATION -> decimal(sign, 2, 100 * value);
+            case MEAN_DELAY, P99_DELAY -> real ? decimal(sign, 3, 1e3 * value) : decimal(sign, 2, value);
+            case THROUGHPUT -> decimal(sign, 2, value / 1e6);
+        };
     }
 
     private static String decimal(String sign, int digits, double value) {
-        return String.format(Locale.ROOT, "%" + sign + "." + digits + "f", value);
+        return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%" + sign + "." + digits + "f", value);
     }
 }

@@ -214,6 +214,37 @@ class DashboardIT {
     }
 
     @Test
+    void transfersAreComparedBySizeAndRouterAndTheirHostsAreDrawn() throws Exception {
+        submit("""
+                name: racks
+                engine: packet
+                steps: 40
+                replicates: 1
+                routers: [ecmp, spray]
+                design: {topology: leaf_spine, size: 6, traffic_profile: web, load_level: light}
+                network: {delays: 100us, hosts: {per_edge_node: 2, rate: 100Mbps, delay: 10us}}
+                levels: {traffic_profile: {web: {transport: cubic, transfer_size: {table: [[0B, 0], [20kB, 100]]}}}}
+                """, "");
+        browser.awaitText(".run:first-child :is(h2, .state)", "racks|done"::equals);
+        JsonNode small = new Sql(folder.resolve("out/racks")).rows("""
+                select 100 * avg(isnan(slowdown)::int) as unfinished, median(slowdown) filter (not isnan(slowdown)) as median,
+                    quantile_cont(slowdown, 0.99) filter (not isnan(slowdown)) as p99
+                from $transfers where router = 'spray' and bytes <= 10000
+                """).get(0);
+
+        browser.open(link + "#/compare?dataset=racks");
+        browser.awaitText("#coverage", "1 of 1 episodes committed"::equals);
+        for (String figure : List.of("unfinished", "median", "p99")) {
+            String shown = browser.text("#slowdown [data-router=spray][data-size='up to 10 kB'] ." + figure);
+            double exact = small.get(figure).asDouble();
+            assertThat(Double.parseDouble(shown.replace("%", ""))).isCloseTo(exact, within(0.005 + 0.01 * exact));
+        }
+
+        browser.open(link + "#/network?dataset=racks&episode=0&step=30&node=13");
+        browser.awaitText(".readout .queue", queues -> queues.matches("\\d+\\|\\d+"));
+    }
+
+    @Test
     void aBadSweepShowsTheCommandsMessage() throws IOException {
         String sweep = "steps: 10\ndesign:\n  topology: fattree\n";
         var err = new StringWriter();

@@ -109,7 +109,21 @@
  * @property {Interval | null} busiest_link the share of its capacity that it is asked for; null unless routes are fixed
  * @property {boolean} uses_several_paths
  *
- * @typedef {{by: string | null, baseline: string, delay_unit: "steps" | "seconds", rows: ComparisonRow[]}} Comparison
+ * @typedef {object} SlowdownRow
+ * @property {string} level
+ * @property {string} router
+ * @property {string} size a class of sizes, in words
+ * @property {number} transfers
+ * @property {number} unfinished their share
+ * @property {number | null} median
+ * @property {number | null} p99
+ *
+ * @typedef {object} Comparison
+ * @property {string | null} by
+ * @property {string} baseline
+ * @property {"steps" | "seconds"} delay_unit
+ * @property {ComparisonRow[]} rows
+ * @property {SlowdownRow[]} slowdowns
  *
  * @typedef {object} View
  * @property {HTMLElement} element

@@ -19,13 +19,15 @@ import org.jspecify.annotations.Nullable;
  * @param baseline a router, or a level of {@code paired}
  * @param paired the factor of which the baseline is a level, or null if it is a router
  * @param rows by level in the sweep's order, then by router; a level with no episode yet has none
+ * @param slowdowns by level, size and router; empty without transfers
  */
 public record Comparison(
         @Nullable String by,
         @Nullable String baseline,
         @Nullable String paired,
         ColumnUnit delayUnit,
-        List<RouterResult> rows) {
+        List<RouterResult> rows,
+        List<Slowdowns.SizeResult> slowdowns) {
     /** What episodes can be grouped by. */
     public static final List<String> FACTORS =
             Stream.concat(Cell.FACTORS.stream(), Stream.of("split")).toList();
@@ -68,8 +70,15 @@ public record Comparison(
                     rows -> commit.episodes().forEachOrdered(id -> tally.addEpisode(id, rows)));
         }
         BusiestLinks.measure(dataset, commits, tally::groupOf);
+        Slowdowns.measure(dataset, commits, episode -> tally.groupOf(episode).slowdowns());
+        List<LevelStats> groups = tally.finish();
         return new Comparison(
-                factor, base == null ? null : base.name(), paired, Metric.MEAN_DELAY.unitIn(dataset), tally.finish());
+                factor,
+                base == null ? null : base.name(),
+                paired,
+                Metric.MEAN_DELAY.unitIn(dataset),
+                groups.stream().flatMap(LevelStats::rows).toList(),
+                groups.stream().flatMap(group -> group.slowdownRows().stream()).toList());
     }
 
     private static String factor(String given) {

@@ -20,6 +20,7 @@ final class LevelStats {
     private final SummaryStatistics[][] means;
     private final Map<Integer, SummaryStatistics[]> differences = new HashMap<>();
     private final Map<String, SummaryStatistics> busiestLinks = new HashMap<>();
+    private final Slowdowns slowdowns;
     private int episodes;
 
     LevelStats(String level, @Nullable String pairedLevel, List<RouterTraits> routers, List<Metric> metrics) {
@@ -27,6 +28,7 @@ final class LevelStats {
         this.pairedLevel = pairedLevel;
         this.routers = routers;
         this.metrics = metrics;
+        slowdowns = new Slowdowns(routers.stream().map(RouterTraits::name).toList());
         means = routers.stream().map(router -> empty()).toArray(SummaryStatistics[][]::new);
     }
 
@@ -55,6 +57,14 @@ final class LevelStats {
 
     boolean hasBusiestLinks() {
         return !busiestLinks.isEmpty();
+    }
+
+    Slowdowns slowdowns() {
+        return slowdowns;
+    }
+
+    List<Slowdowns.SizeResult> slowdownRows() {
+        return slowdowns.rows(level, pairedLevel);
     }
 
     Stream<Comparison.RouterResult> rows() {

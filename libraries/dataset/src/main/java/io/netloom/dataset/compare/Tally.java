@@ -72,11 +72,11 @@ final class Tally {
         }
     }
 
-    List<Comparison.RouterResult> finish() {
+    /** The groups, in the sweep's order. */
+    List<LevelStats> finish() {
         pairTwins();
         return groups.values().stream()
                 .flatMap(twins -> twins.values().stream())
-                .flatMap(LevelStats::rows)
                 .toList();
     }
 

@@ -1,6 +1,8 @@
 /** @import { Comparison, ComparisonRow, Interval } from "../types.js" */
 import { h } from "../dom.js";
 import { count, decimal } from "../format.js";
+import { byLevel } from "./levels.js";
+import { slowdownCard } from "./slowdown.js";
 import { whisker, whiskerLegend } from "./whisker.js";
 
 /** @typedef {{title: string, key: "loss_ratio" | "mean_delay", scale: number, digits: number, unit: string, change: string}} Column */
@@ -15,7 +17,7 @@ const DELAY = {
 };
 
 /**
- * A card for loss, one for delay, and one for routes. All of a card's intervals share one scale.
+ * A card for loss, one for delay, one for routes, and one for any transfers. All of a card's intervals share one scale.
  *
  * @param {Comparison} comparison
  */
@@ -24,6 +26,7 @@ export function comparisonCards(comparison) {
   return [
     ...[LOSS, DELAY[comparison.delay_unit]].map((column) => card(comparison, column)),
     routesCard(comparison),
+    ...(comparison.slowdowns.length > 0 ? [slowdownCard(comparison)] : []),
     h("footer", { class: "stack" }, whiskerLegend(), h("p", { class: "muted" }, note)),
   ];
 }
@@ -47,7 +50,7 @@ function card(comparison, column) {
     h("th", { class: "number" }, `Difference, ${column.change}`),
     h("th", { class: "number" }, "n"),
   );
-  const groups = byLevel(comparison, 5, (row) => line(row, column, range));
+  const groups = byLevel(comparison.by, comparison.rows, 5, (row) => line(row, column, range));
   const title = h("h2", {}, column.title, h("span", { class: "muted" }, "lower is better"));
   return h("section", { class: "card", id: column.key }, title, h("table", {}, h("thead", {}, head), ...groups));
 }
@@ -66,36 +69,22 @@ function routesCard(comparison) {
     h("th", { class: "number" }, "Paths a flow"),
     h("th", { class: "number" }, "n"),
   );
-  const groups = byLevel(comparison, 4, ({ router, busiest_link: asked, uses_several_paths: several }) =>
-    h(
-      "tr",
-      { "data-router": router },
-      h("th", { scope: "row" }, router),
-      h("td", { class: asked ? "number" : "number muted" }, asked ? decimal(100 * (asked.mean ?? 0), 0) : "adapts"),
-      h("td", { class: "number" }, several ? "several" : "one"),
-      h("td", { class: "number muted" }, asked ? count(asked.n) : "–"),
-    ),
+  const groups = byLevel(
+    comparison.by,
+    comparison.rows,
+    4,
+    ({ router, busiest_link: asked, uses_several_paths: several }) =>
+      h(
+        "tr",
+        { "data-router": router },
+        h("th", { scope: "row" }, router),
+        h("td", { class: asked ? "number" : "number muted" }, asked ? decimal(100 * (asked.mean ?? 0), 0) : "adapts"),
+        h("td", { class: "number" }, several ? "several" : "one"),
+        h("td", { class: "number muted" }, asked ? count(asked.n) : "–"),
+      ),
   );
   const title = h("h2", {}, "Busiest link", h("span", { class: "muted" }, "above 100%, packets must be lost"));
   return h("section", { class: "card", id: "busiest_link" }, title, h("table", {}, h("thead", {}, head), ...groups));
-}
-
-/**
- * A table's bodies: one for each level, under its name.
- *
- * @param {Comparison} comparison
- * @param {number} columns
- * @param {(row: ComparisonRow) => HTMLElement} draw
- */
-function byLevel({ by, rows }, columns, draw) {
-  return [...new Set(rows.map((row) => row.level))].map((level) =>
-    h(
-      "tbody",
-      {},
-      by !== null && h("tr", {}, h("th", { colspan: columns, scope: "rowgroup", class: "level" }, `${by}: ${level}`)),
-      ...rows.filter((row) => row.level === level).map(draw),
-    ),
-  );
 }
 
 /**
