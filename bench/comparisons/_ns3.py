@@ -4,7 +4,7 @@ from pathlib import Path
 
 from harness import Bench, Skip
 
-LIBRARIES = ("core", "network", "internet", "point-to-point")
+LIBRARIES = ("core", "network", "internet", "point-to-point", "traffic-control")
 
 
 def build_peer(bench: Bench, name: str) -> Path:

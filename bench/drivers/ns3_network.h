@@ -1,11 +1,12 @@
-// Point-to-point links with UDP flows over fixed paths, for both of the ns-3 peers.
-// For speed there is no tracing, IPv6, queue discipline, checksum or real payload, and only the routes that are used.
+// Point-to-point links with fixed paths, and UDP flows over them, for the ns-3 peers. For speed there is no tracing, IPv6,
+// checksum or real payload, no queue discipline but to mark packets, and only the routes that are used.
 #pragma once
 
 #include <ns3/core-module.h>
 #include <ns3/internet-module.h>
 #include <ns3/network-module.h>
 #include <ns3/point-to-point-module.h>
+#include <ns3/traffic-control-module.h>
 
 #include <map>
 #include <set>
@@ -26,10 +27,10 @@ class Network {
     stack.Install(nodes_);
   }
 
-  // `waiting` does not count the packet that is being sent.
-  void AddEdge(uint32_t u, uint32_t v, uint64_t bitsPerSecond, Time delay, uint32_t waiting) {
+  // `waiting` does not count the packet that is being sent. Nor does `marksFrom`, which is 0 for no ECN.
+  void AddEdge(uint32_t u, uint32_t v, uint64_t bitsPerSecond, Time delay, uint32_t waiting, uint32_t marksFrom = 0) {
     PointToPointHelper link;
-    link.DisableFlowControl();
+    if (!marksFrom) link.DisableFlowControl();
     link.SetDeviceAttribute("DataRate", DataRateValue(DataRate(bitsPerSecond)));
     link.SetChannelAttribute("Delay", TimeValue(delay));
     NetDeviceContainer devices = link.Install(nodes_.Get(u), nodes_.Get(v));
@@ -43,12 +44,13 @@ class Network {
       routing_.GetStaticRouting(Ip(node))->RemoveRoute(1);  // to the link's own network
       hop_[{node, ends[1 - side]}] = {interface, Ipv4Address(network + 2 - side)};
       queues_.push_back(DynamicCast<PointToPointNetDevice>(devices.Get(side))->GetQueue());
-      queues_.back()->SetMaxSize(QueueSize(PACKETS, waiting));
+      queues_.back()->SetMaxSize(QueueSize(PACKETS, marksFrom ? 1 : waiting));
+      marking_.push_back(marksFrom ? Mark(devices.Get(side), waiting - 1, marksFrom - 1) : nullptr);
     }
   }
 
-  // Paths to one sink must not part once they have met. Returns the socket that sends.
-  Ptr<Socket> AddFlow(const std::vector<uint32_t>& path) {
+  // Paths to one sink must not part once they have met.
+  void AddRoute(const std::vector<uint32_t>& path) {
     uint32_t sink = path.back();
     for (size_t i = 0; i + 1 < path.size(); i++) {
       if (routed_.insert({path[i], sink}).second) {
@@ -56,6 +58,12 @@ class Network {
         routing_.GetStaticRouting(Ip(path[i]))->AddHostRouteTo(address_[sink], hop.gateway, hop.interface);
       }
     }
+  }
+
+  // Returns the socket that sends.
+  Ptr<Socket> AddFlow(const std::vector<uint32_t>& path) {
+    AddRoute(path);
+    uint32_t sink = path.back();
     if (routed_.insert({sink, sink}).second) {
       Ptr<Socket> receiver = Socket::CreateSocket(nodes_.Get(sink), UdpSocketFactory::GetTypeId());
       receiver->Bind(InetSocketAddress(Ipv4Address::GetAny(), kPort));
@@ -65,6 +73,15 @@ class Network {
     sender->Connect(InetSocketAddress(address_[sink], kPort));
     return sender;
   }
+
+  Ptr<Node> NodeAt(uint32_t node) const { return nodes_.Get(node); }
+
+  Ipv4Address AddressOf(uint32_t node) const { return address_[node]; }
+
+  // By link, without the packet that is being sent.
+  uint32_t Waiting(size_t link) const { return queues_[link]->GetNPackets() + (marking_[link] ? marking_[link]->GetNPackets() : 0); }
+
+  uint64_t SentBytes(size_t link) const { return queues_[link]->GetTotalReceivedBytes() - queues_[link]->GetNBytes(); }
 
   // The sendings that have begun.
   uint64_t Hops() const {
@@ -76,6 +93,7 @@ class Network {
   uint64_t Dropped() const {
     uint64_t dropped = 0;
     for (const auto& queue : queues_) dropped += queue->GetTotalDroppedPackets();
+    for (const auto& marking : marking_) dropped += marking ? marking->GetStats().nTotalDroppedPackets : 0;
     return dropped;
   }
 
@@ -87,6 +105,15 @@ class Network {
     Ipv4Address gateway;
   };
 
+  // RED with no averaging and one threshold, as in ns-3's own example of DCTCP.
+  static Ptr<QueueDisc> Mark(Ptr<NetDevice> device, uint32_t packets, double threshold) {
+    TrafficControlHelper red;
+    red.SetRootQueueDisc("ns3::RedQueueDisc", "UseEcn", BooleanValue(true), "UseHardDrop", BooleanValue(false), "Gentle",
+                         BooleanValue(false), "QW", DoubleValue(1), "MinTh", DoubleValue(threshold), "MaxTh",
+                         DoubleValue(threshold), "MaxSize", QueueSizeValue(QueueSize(PACKETS, packets)));
+    return red.Install(device).Get(0);
+  }
+
   Ptr<Ipv4> Ip(uint32_t node) { return nodes_.Get(node)->GetObject<Ipv4>(); }
 
   Callback<void, Ptr<Socket>> receive_;
@@ -96,4 +123,5 @@ class Network {
   std::map<std::pair<uint32_t, uint32_t>, Hop> hop_;
   std::set<std::pair<uint32_t, uint32_t>> routed_;
   std::vector<Ptr<Queue<Packet>>> queues_;
+  std::vector<Ptr<QueueDisc>> marking_;
 };

@@ -55,6 +55,13 @@ class Bench:
         """The same of sweeps/packets.yaml."""
         return self._changed("packets.yaml", changes)
 
+    def tcp_sweep(self, name: str, **changes: object) -> Path:
+        """The same of a sweep in sweeps/tcp, beside the files that it names."""
+        path = self._changed(f"tcp/{name}.yaml", changes)
+        for table in (self.root / "bench/sweeps/tcp").glob("*.csv"):
+            shutil.copy(table, path.parent)
+        return path
+
     def _changed(self, name: str, changes: Mapping[str, object]) -> Path:
         text = (self.root / "bench/sweeps" / name).read_text("utf-8")
         for key, value in changes.items():
