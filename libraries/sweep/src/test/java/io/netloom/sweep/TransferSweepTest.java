@@ -100,6 +100,7 @@ class TransferSweepTest {
                 "0 0|10000 7|50000 57.5|2000000 100",
                 "\uFEFFbytes,percent\r|0,0\r|10000,7\r|\r|50000,57.5\r|2000000,100\r|",
                 "# size cdf|0\t0|1e4\t0.07|5e4\t0.575|2e6\t1",
+                "cdf,note,size|0,a,0|7,,10000|57.5,c,50000|100,d,2000000",
                 "Size;Share|0;0%|10.000;7%|50.000;57,5%|2.000.000;100%",
             })
     void aFileOfSizesCountsByItsContentHoweverItIsSaved(String text) throws IOException {
@@ -115,9 +116,9 @@ class TransferSweepTest {
         0 0|100 50|200 40|300 100; sizes.txt:3: 200 40 follows 100 50
         0 0|100 50|90 100        ; sizes.txt:3: 90 100 follows 100 50
         0 0|15 10000|100 30000   ; sizes.txt:2: the share is 10000
-        6 1 0|13 1 0.5|20 1 1    ; sizes.txt:1: expected `bytes cumulative_percent`, found "6 1 0"
-        1234.5|10 0.5|20 1       ; sizes.txt:1: expected `bytes cumulative_percent`
-        0 0|lots 50|200 100      ; sizes.txt:2: expected `bytes cumulative_percent`
+        6 1 0|13 1 0.5|20 1 1    ; sizes.txt:1: expected two numbers, bytes and cumulative percent, found "6 1 0"
+        1234.5|10 0.5|20 1       ; sizes.txt:1: expected two numbers, bytes and cumulative percent
+        0 0|lots 50|200 100      ; sizes.txt:2: expected two numbers, bytes and cumulative percent
         0 0|1.5 50|200 100       ; sizes.txt:2: the size is 1.5
         size_kB,cdf|1,0|2,1      ; names another unit
         '# packets cdf|1 0|2 1'  ; names another unit
