@@ -38,6 +38,9 @@ public final class Slowdowns {
             double p99) {}
 
     private static final class Pool {
+        /** Puts the commonest slowdown, 1, in the middle of its bucket, so that it comes back as 1. */
+        private static final double CENTRING = 1 + 1 / 128.0;
+
         final DelaySketch slowdowns = new DelaySketch();
         final DoubleSummaryStatistics finished = new DoubleSummaryStatistics();
         long transfers;
@@ -45,13 +48,13 @@ public final class Slowdowns {
         void add(double slowdown) {
             transfers++;
             if (!Double.isNaN(slowdown)) {
-                slowdowns.add(slowdown);
+                slowdowns.add(CENTRING * slowdown);
                 finished.accept(slowdown);
             }
         }
 
         double percentile(int percent) {
-            return Math.max(finished.getMin(), Math.min(finished.getMax(), slowdowns.percentile(percent)));
+            return Math.max(finished.getMin(), Math.min(finished.getMax(), slowdowns.percentile(percent) / CENTRING));
         }
     }
 
