@@ -51,6 +51,9 @@ class Case:
 
 def figures_of(cases: Sequence[Case], usage: Usage) -> dict[str, float]:
     results = [json.loads(line) for line in usage.stdout.splitlines()]
+    for case, result in zip(cases, results, strict=True):
+        late = result.get("late", 0)
+        check(late <= 0.001 * result["transfers"], case.named(f"{late} transfers had to wait for ns-3's handshake"))
     by_case = [case.figures(result) for case, result in zip(cases, results, strict=True)]
     hops = sum(result["hops"] for result in results)
     return {name: value for figures in by_case for name, value in figures.items()} | {

@@ -1,5 +1,5 @@
 // ns3_tcp SACK EPISODE...: runs the transfers that TransferExport wrote over ns-3's own TCP, and prints a line for each episode.
-// SACK is true or false. netloom has no handshake, so each connection is opened a little before its transfer starts.
+// SACK is true or false. netloom has no handshake, so each connection is opened before its transfer starts.
 #include <algorithm>
 #include <fstream>
 #include <iostream>
@@ -21,6 +21,7 @@ T Read(std::istream& in) {
 struct Settings {
   bool marks;
   Time end;
+  Time lead;  // from a connection's first SYN to its transfer: enough to send it four times
 };
 
 // TcpLinuxReno is NewReno that counts acknowledged segments, as netloom does, and not acknowledgements.
@@ -44,12 +45,14 @@ Settings Configure(std::istream& in) {
   Config::SetDefault("ns3::TcpSocketBase::MaxSegLifetime", DoubleValue(1e-4));
   Config::SetDefault("ns3::TcpSocketBase::Timestamp", BooleanValue(false));
   Config::SetDefault("ns3::TcpCubic::HyStart", BooleanValue(false));
-  return {transport == "DCTCP", PicoSeconds(Read(in))};
+  return {transport == "DCTCP", PicoSeconds(Read(in)), Min(8 * minRto, MilliSeconds(100))};
 }
 
 class Transfer {
  public:
   Transfer(Time start, uint32_t flow, int64_t bytes, Time alone) : start(start), flow(flow), bytes_(bytes), alone_(alone) {}
+
+  void Connected(Ptr<Socket>) { connectedInTime = Simulator::Now() <= start; }
 
   void Send(Ptr<Socket> socket) {
     socket->SetSendCallback(MakeCallback(&Transfer::HasRoom, this));
@@ -70,6 +73,7 @@ class Transfer {
   uint32_t flow;
   int64_t received = 0, retransmissions = 0;
   double slowdown = 0;
+  bool connectedInTime = false;
 
  private:
   void Count(Ptr<const Packet> data, const TcpHeader& header, Ptr<const TcpSocketBase>) {
@@ -99,7 +103,6 @@ class Episode {
       int64_t u = Read(in), v = Read(in), rate = Read(in), delay = Read(in), buffer = Read(in), ecn = Read(in);
       network_.AddEdge(u, v, rate, PicoSeconds(delay), buffer - 1, settings_.marks ? ecn - 1 : 0);
       links_.insert(links_.end(), 2, {static_cast<double>(rate)});
-      lead_ = Max(lead_, PicoSeconds(20 * delay));
     }
     paths_.resize(Read(in));
     for (auto& path : paths_) {
@@ -109,23 +112,24 @@ class Episode {
       if (listening_.insert(path.back()).second) Listen(path.back());
     }
     for (int64_t start, flow, bytes, alone; in >> start >> flow >> bytes >> alone;) {
-      transfers_.emplace_back(lead_ + PicoSeconds(start), flow, bytes, PicoSeconds(alone));
+      transfers_.emplace_back(settings_.lead + PicoSeconds(start), flow, bytes, PicoSeconds(alone));
     }
     std::sort(transfers_.begin(), transfers_.end(), [](auto& a, auto& b) { return a.start < b.start; });
   }
 
   void Run() {
-    Simulator::Stop(lead_ + settings_.end);
+    Simulator::Stop(settings_.lead + settings_.end);
     Await(0);
-    Simulator::Schedule(lead_, &Episode::Sample, this);
+    Simulator::Schedule(settings_.lead, &Episode::Sample, this);
     Simulator::Run();
   }
 
   void Print() const {
-    int64_t delivered = 0, retransmissions = 0;
+    int64_t delivered = 0, retransmissions = 0, late = 0;
     std::string slowdowns;
     for (const Transfer& transfer : transfers_) {
       delivered += transfer.received;
+      late += !transfer.connectedInTime;
       retransmissions += transfer.retransmissions;
       if (transfer.slowdown > 0) slowdowns += (slowdowns.empty() ? "" : ", ") + std::to_string(transfer.slowdown);
     }
@@ -134,7 +138,7 @@ class Episode {
       double sending = 8.0 * network_.SentBytes(link) / links_[link].rate / settings_.end.GetSeconds();
       queue = std::max(queue, links_[link].waiting / kSamples + sending);
     }
-    std::cout << "{\"hops\": " << network_.Hops() << ", \"transfers\": " << transfers_.size()
+    std::cout << "{\"hops\": " << network_.Hops() << ", \"transfers\": " << transfers_.size() << ", \"late\": " << late
               << ", \"delivered_bytes\": " << delivered << ", \"retransmissions\": " << retransmissions
               << ", \"dropped\": " << network_.Dropped() << ", \"queue\": " << queue << ", \"slowdowns\": [" << slowdowns
               << "]}" << std::endl;
@@ -163,7 +167,7 @@ class Episode {
   // Only the next connection is scheduled, which keeps ns-3's event queue small.
   void Await(size_t next) {
     if (next < transfers_.size()) {
-      Simulator::Schedule(transfers_[next].start - lead_ - Simulator::Now(), &Episode::Connect, this, next);
+      Simulator::Schedule(transfers_[next].start - settings_.lead - Simulator::Now(), &Episode::Connect, this, next);
     }
   }
 
@@ -171,11 +175,12 @@ class Episode {
     Transfer& transfer = transfers_[next];
     const auto& path = paths_[transfer.flow];
     Ptr<Socket> socket = Socket::CreateSocket(network_.NodeAt(path.front()), TcpSocketFactory::GetTypeId());
+    socket->SetConnectCallback(MakeCallback(&Transfer::Connected, &transfer), {});
     socket->Connect(InetSocketAddress(network_.AddressOf(path.back()), kPort));
     Address own;
     socket->GetSockName(own);
     bySender_[Key(own)] = &transfer;
-    Simulator::Schedule(lead_, &Transfer::Send, &transfer, socket);
+    Simulator::Schedule(settings_.lead, &Transfer::Send, &transfer, socket);
     Await(next + 1);
   }
 
@@ -191,7 +196,6 @@ class Episode {
 
   Settings settings_;
   Network network_;
-  Time lead_ = MilliSeconds(2);
   std::vector<Link> links_;
   std::vector<std::vector<uint32_t>> paths_;
   std::set<uint32_t> listening_;

@@ -24,8 +24,8 @@ public interface Engine {
     /** Every table that it can fill, {@code episodes} first. Their columns give the units. */
     List<TableSpec> tables();
 
-    /** What the model leaves out, as a paragraph of Markdown for the dataset card. */
-    String limits();
+    /** What the model leaves out in a sweep of these cells, as a paragraph of Markdown for the dataset card. */
+    String limits(List<EpisodeSpec> cells);
 
     /**
      * Simulates an episode under each of its routers. The output depends on the spec and the policies' answers alone, and

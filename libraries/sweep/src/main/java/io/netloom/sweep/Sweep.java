@@ -151,6 +151,12 @@ public final class Sweep {
                 .toList();
     }
 
+    /** What its model leaves out, as a paragraph of Markdown. */
+    public String limits() {
+        return engine().limits(
+                        IntStream.range(0, plan.cells()).mapToObj(plan::episode).toList());
+    }
+
     public Plan plan() {
         return plan;
     }

@@ -88,6 +88,17 @@ class TransferSweepTest {
                 .noneMatch(name -> name.matches(".*(transfer|window|rtt).*"));
     }
 
+    @Test
+    void theCardSpeaksOfTcpAndHostsOnlyWhereTheSweepHasThem() {
+        assertThat(parsed("arrivals: poisson", "").limits())
+                .contains("there is no TCP")
+                .doesNotContain("hosts");
+        assertThat(parsed(TCP, "network: {hosts: {per_edge_node: 1, rate: 1Gbps, delay: 0s}}")
+                        .limits())
+                .contains("no handshake", "`node_role` 3")
+                .doesNotContain("there is no TCP");
+    }
+
     private static List<String> columns(Sweep sweep) {
         return sweep.tables().stream()
                 .flatMap(table -> table.columnNames().stream().map(name -> table.id() + "." + name))

@@ -34,7 +34,7 @@ final class Card {
                 manifest.fingerprint(),
                 tables.stream().map(table -> section(table, manifest)).collect(Collectors.joining()),
                 CardFiles.SEAL,
-                sweep.engine().limits(),
+                sweep.limits(),
                 policiesNeeded(sweep));
     }
 

@@ -52,7 +52,7 @@ public final class ExportCard {
                         .collect(Collectors.joining()),
                 manifest.complete() ? "dataset" : "unfinished dataset",
                 manifest.fingerprint(),
-                sweep.engine().limits(),
+                sweep.limits(),
                 tables.stream().map(table -> Card.section(table, manifest)).collect(Collectors.joining()));
     }
 

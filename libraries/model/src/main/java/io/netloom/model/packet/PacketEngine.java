@@ -38,12 +38,19 @@ public final class PacketEngine implements Engine {
     }
 
     @Override
-    public String limits() {
+    public String limits(List<EpisodeSpec> cells) {
+        String sources = cells.stream().anyMatch(cell -> cell.transfers().isPresent()) ? """
+                Sources react to loss
+                and delay only where a traffic profile has a `transport`. That TCP has no handshake, SACK, pacing or receive window. Its
+                acknowledgements count among their flow's packets, but not in the flow's delays or bits. Nodes take no time to process a packet.""" : """
+                Sources never react
+                to loss or delay: there is no TCP. Packets have no headers beyond their size, and nodes take no time to process them.""";
+        String hosts = cells.stream().anyMatch(cell -> cell.hosts().isPresent())
+                ? "\nOnly hosts send and receive, and a node that has some has the `node_role` 3."
+                : "";
         return """
-                This is simulated data, from a discrete-event model of store-and-forward links with output queues. Sources react to loss
-                and delay only where a traffic profile has a `transport`. That TCP has no handshake, SACK, pacing or receive window, and
-                its acknowledgements count as packets. Nodes take no time to process a packet.
-                Routers look at the network once a step, and routing costs no traffic. Percentiles are within 1%.""";
+                This is simulated data, from a discrete-event model of store-and-forward links with output queues. %s
+                Routers look at the network once a step, and routing costs no traffic. Percentiles are within 1%%.%s""".formatted(sources, hosts);
     }
 
     @Override

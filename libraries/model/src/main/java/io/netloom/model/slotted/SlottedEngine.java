@@ -66,7 +66,7 @@ public class SlottedEngine implements Engine {
     }
 
     @Override
-    public String limits() {
+    public String limits(List<EpisodeSpec> cells) {
         return """
                 This is simulated data. Time is slotted, and all packets have one size. Flows are Markov-modulated Poisson sources
                 that never react to loss or delay: there is no TCP. Routers see failures at once, and routing costs no traffic.

@@ -64,10 +64,7 @@ public final class EpisodeTables {
                 .integers(column("edge_v", INT16, "each edge's higher node").by(EDGE), EpisodeHead::edgeV);
         links.accept(table);
         return table.integers(
-                        column(
-                                        "node_role",
-                                        INT8,
-                                        "0 for a possible source or sink, 1 for aggregation, 2 for core, 3 for a node with hosts")
+                        column("node_role", INT8, "0 for a possible source or sink, 1 for aggregation, 2 for core")
                                 .by(NODE),
                         EpisodeHead::nodeRole)
                 .reals(

@@ -5,6 +5,7 @@ import io.netloom.model.packet.clock.Ticks;
 /** RFC 6298. It times one segment at once, and none that was sent again. Times are in ticks. */
 final class RetransmissionTimer {
     private static final long LONGEST = Ticks.of(60);
+    private static final double BEYOND_ANY_EPISODE = Ticks.MOST_SECONDS * Ticks.PER_SECOND;
     private static final long NOT_TIMING = Long.MAX_VALUE;
 
     private final long shortest;
@@ -69,6 +70,6 @@ final class RetransmissionTimer {
 
     /** The tick more stands for the clock's granularity, so that an answer after exactly the usual time is not late. */
     private void reckon() {
-        timeout = Math.max(shortest, (long) Math.ceil(smoothed + 4 * variation) + 1);
+        timeout = Math.max(shortest, (long) Math.ceil(Math.min(smoothed + 4 * variation, BEYOND_ANY_EPISODE)) + 1);
     }
 }
