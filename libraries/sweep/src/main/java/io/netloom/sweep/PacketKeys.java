@@ -116,7 +116,7 @@ record PacketKeys() implements EngineKeys {
     }
 
     private static KeyGroup keysFor(KeyValues profile) {
-        return profile.find(TransferKeys.TRANSPORT).isPresent()
+        return TransferKeys.hasTransport(profile)
                 ? TRANSFERS.group().and(KeyGroup.of(PacketProfileKeys.CLASSES)).and(NamedFactors.ENDS)
                 : keysFor(profile.get(PacketProfileKeys.ARRIVALS));
     }
@@ -128,7 +128,7 @@ record PacketKeys() implements EngineKeys {
                 throw value.error(whyNot(key, profile));
             }
         });
-        if (profile.find(TransferKeys.TRANSPORT).isPresent()) {
+        if (TransferKeys.hasTransport(profile)) {
             transfers.requireSizes(node);
         } else if (profile.get(PacketProfileKeys.ARRIVALS) == TimingKind.ON_OFF) {
             PacketProfileKeys.PERIODS.names().forEach(node::require);
@@ -137,7 +137,7 @@ record PacketKeys() implements EngineKeys {
     }
 
     private static String whyNot(String key, KeyValues profile) {
-        if (profile.find(TransferKeys.TRANSPORT).isPresent()) {
+        if (TransferKeys.hasTransport(profile)) {
             return "is not for a profile with a transport, whose transfers start at Poisson times and whose packets follow from `mss`";
         }
         if (TRANSFERS.group().names().contains(key)) {

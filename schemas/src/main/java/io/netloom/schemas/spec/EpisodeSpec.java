@@ -89,6 +89,10 @@ public record EpisodeSpec(
         return Optional.ofNullable(traffic.packets).map(PacketTraffic::transfers);
     }
 
+    public boolean hasEndlessTransfers() {
+        return transfers().filter(TransferTraffic::isEndless).isPresent();
+    }
+
     /** Present if the graph gets hosts. A scenario gives its network exactly, and gets none. */
     public Optional<PacketNetwork.HostLinks> hosts() {
         return Optional.ofNullable(network.packets)

@@ -11,7 +11,6 @@ import io.netloom.model.topology.Graph;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.Experiment;
 import io.netloom.schemas.spec.ScriptedEvent;
-import io.netloom.schemas.spec.TransferTraffic;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -67,9 +66,7 @@ public record OfferedLoad(
 
     /** The share of its capacity that the busiest link is asked for, where traffic is calibrated. An endless transfer asks for all. */
     public static double busiestShare(EpisodeSpec spec) {
-        return spec.transfers().filter(TransferTraffic::isEndless).isPresent()
-                ? 1
-                : spec.load().value();
+        return spec.hasEndlessTransfers() ? 1 : spec.load().value();
     }
 
     private static Optional<Double> givenUnit(EpisodeSpec spec) {

@@ -22,7 +22,6 @@ import io.netloom.model.traffic.Demands;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.PacketNetwork;
 import io.netloom.schemas.spec.PacketTraffic;
-import io.netloom.schemas.spec.TransferTraffic;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -63,9 +62,7 @@ public record PacketScenario(
         OfferedLoad load = OfferedLoad.of(atRest.of(demands));
         List<int[]> shortest =
                 spec.transfers().isPresent() ? FixedRouting.shortestPaths(atRest.of(demands)) : List.of();
-        double[] rates = spec.transfers().filter(TransferTraffic::isEndless).isPresent()
-                ? evenShares(links, shortest)
-                : load.meanRates();
+        double[] rates = spec.hasEndlessTransfers() ? evenShares(links, shortest) : load.meanRates();
         List<FlowTraffic> flows = spec.topology()
                 .scenario()
                 .map(exact -> exact.flows().stream()

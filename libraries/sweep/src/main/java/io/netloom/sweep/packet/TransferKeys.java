@@ -25,7 +25,7 @@ public final class TransferKeys {
     private static final int LARGEST_MSS = 65_495;
     private static final Pattern COUNTED = Pattern.compile("(?i)(\\d{1,9})\\h*(?:segments?|packets?|pkts?|mss)");
 
-    public static final SweepKey<TransportKind> TRANSPORT = SweepKey.of(
+    private static final SweepKey<TransportKind> TRANSPORT = SweepKey.of(
             "transport",
             "Packet engine: the flows start TCP transfers of this kind.",
             Spelling.form(List.of(TransportKind.values())),
@@ -66,6 +66,10 @@ public final class TransferKeys {
 
     public KeyGroup group() {
         return KeyGroup.of(TRANSPORT, sizes, MSS, INITIAL_WINDOW, MIN_RTO, ACK_EVERY, INCAST);
+    }
+
+    public static boolean hasTransport(KeyValues profile) {
+        return profile.find(TRANSPORT).isPresent();
     }
 
     /** Of a profile with a transport. */

@@ -37,8 +37,7 @@ public final class TransferLimits {
                     .require("incast")
                     .error("an incast draws its own flows, but " + topology + " gives demands. Remove one of the two");
         }
-        if (spec.stretch().isPresent()
-                && spec.transfers().filter(TransferTraffic::isEndless).isPresent()) {
+        if (spec.stretch().isPresent() && spec.hasEndlessTransfers()) {
             throw profile(spec, root)
                     .require("transfer_size")
                     .error("an endless transfer has no rate, so it cannot follow the series of demands of " + topology

@@ -16,6 +16,11 @@ public final class Ticks {
         return Math.round(seconds * PER_SECOND);
     }
 
+    /** The whole ticks that sending takes, where a bit takes {@code pace} of them. */
+    public static long toSend(int bits, double pace) {
+        return (long) Math.ceil(bits * pace);
+    }
+
     public static double seconds(double ticks) {
         return ticks / PER_SECOND;
     }

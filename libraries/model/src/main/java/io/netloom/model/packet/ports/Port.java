@@ -108,7 +108,7 @@ public abstract sealed class Port permits FifoPort, ScheduledPort {
 
     /** Rounded up, so that no link is ever faster than its rate. */
     final long ticksToSend(int bits) {
-        return (long) Math.ceil(bits * pace);
+        return Ticks.toSend(bits, pace);
     }
 
     final int queueOf(int packet) {

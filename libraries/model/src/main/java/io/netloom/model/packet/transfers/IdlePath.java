@@ -55,6 +55,6 @@ public record IdlePath(double[] rates, long propagation) {
     }
 
     private static long ticksToSend(int bits, double rate) {
-        return (long) Math.ceil(bits * (Ticks.PER_SECOND / rate));
+        return Ticks.toSend(bits, Ticks.PER_SECOND / rate);
     }
 }
