@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The API, as docs/tapping.md describes it. A star in a route stands for one segment of the path. */
+/** The API, as docs/api.md describes it. A star in a route stands for one segment of the path. */
 final class Routes {
     private static final int MOST_SWEEP_BYTES = 1 << 20;
     private static final Duration OVERVIEW_PERIOD = Duration.ofMillis(250);

@@ -1,5 +1,5 @@
 /**
- * The shapes that the API sends. docs/tapping.md describes them.
+ * The shapes that the API sends. docs/api.md describes them.
  *
  * @typedef {object} Overview
  * @property {"none" | "connected" | "unreachable"} broker
