@@ -7,7 +7,6 @@ import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.dataset.store.DatasetStore;
 import io.netloom.schemas.BadInput;
-import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,13 +15,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The datasets that the server may read: one, or those directly in a folder. */
 final class Datasets {
-    private static final int EPISODES_LISTED = 500;
-
     /** A summary reads every commit. Waiting this many times as long before the next leaves the cores to the run. */
     private static final int REST = 5;
 
@@ -80,17 +76,6 @@ final class Datasets {
                 summaries.add(known.compute(name, (same, before) -> refreshed(name, store, before))
                         .summary()));
         return summaries;
-    }
-
-    /** The first few hundred committed episodes from {@code from} on. */
-    static List<Factors> episodes(Dataset dataset, int from) {
-        Plan plan = dataset.sweep().plan();
-        return IntStream.of(dataset.committedShards())
-                .flatMap(shard -> IntStream.range(
-                        Math.max(from, plan.firstEpisode(shard)), plan.firstEpisode(shard) + plan.episodeCount(shard)))
-                .limit(EPISODES_LISTED)
-                .mapToObj(id -> Factors.of(plan.episode(id)))
-                .toList();
     }
 
     private static Known refreshed(String name, DatasetStore store, @Nullable Known before) {

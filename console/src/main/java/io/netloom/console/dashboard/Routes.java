@@ -1,14 +1,11 @@
 package io.netloom.console.dashboard;
 
-import io.netloom.dataset.Dataset;
-import io.netloom.dataset.compare.Comparison;
 import io.netloom.schemas.control.RunStatus;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,12 +23,8 @@ final class Routes {
             List<RunStatus> runs,
             List<Datasets.Summary> datasets) {}
 
-    private interface Handler {
+    interface Handler {
         void answer(Exchange exchange, List<String> stars) throws IOException, InterruptedException;
-    }
-
-    private interface DatasetQuery {
-        Object read(Dataset dataset, Exchange exchange, List<String> stars) throws IOException;
     }
 
     private record Route(String method, Pattern path, Handler handler) {}
@@ -40,9 +33,6 @@ final class Routes {
     private final Datasets datasets;
     private final Supplier<Optional<Pipeline>> attached;
     private final Viewers viewers;
-
-    /** A read holds whole columns of a row group, so their number at one time bounds the server's memory. */
-    private final Semaphore reads = new Semaphore(2, true);
 
     Routes(Datasets datasets, Supplier<Optional<Pipeline>> attached, Viewers viewers) {
         this.datasets = datasets;
@@ -56,26 +46,7 @@ final class Routes {
                 "runs/*/cancel",
                 (exchange, stars) -> exchange.sendJson(202, pipeline().cancel(stars.get(0))));
         add("GET", "runs/*/stream", this::streamRun);
-        addReader(
-                "episodes",
-                (dataset, exchange, stars) ->
-                        Datasets.episodes(dataset, exchange.number("from").orElse(0)));
-        addReader(
-                "episodes/*",
-                (dataset, exchange, stars) -> replay(dataset, stars).layout());
-        addReader(
-                "episodes/*/*/series",
-                (dataset, exchange, stars) -> replay(dataset, stars).series(stars.get(2)));
-        addReader(
-                "episodes/*/*/steps",
-                (dataset, exchange, stars) -> replay(dataset, stars)
-                        .page(stars.get(2), exchange.number("from").orElse(0)));
-        addReader(
-                "comparison",
-                (dataset, exchange, stars) -> Comparison.of(
-                        dataset,
-                        exchange.parameter("by").orElse(null),
-                        exchange.parameter("baseline").orElse(null)));
+        new DatasetRoutes(datasets).forEach((path, handler) -> add("GET", path, handler));
     }
 
     void answer(Exchange exchange) throws IOException, InterruptedException {
@@ -97,23 +68,6 @@ final class Routes {
 
     private void add(String method, String path, Handler handler) {
         routes.add(new Route(method, Pattern.compile("/api/" + path.replace("*", "([^/]+)")), handler));
-    }
-
-    private void addReader(String path, DatasetQuery reader) {
-        add("GET", "datasets/*/" + path, (exchange, stars) -> {
-            Object answer;
-            reads.acquire();
-            try {
-                answer = reader.read(datasets.open(stars.get(0)), exchange, stars);
-            } finally {
-                reads.release();
-            }
-            exchange.sendJson(200, answer);
-        });
-    }
-
-    private static Replay replay(Dataset dataset, List<String> stars) throws IOException {
-        return new Replay(dataset, Exchange.number("episode", stars.get(1)));
     }
 
     private Overview overview() throws IOException, InterruptedException {
