@@ -64,7 +64,8 @@ final class DesignKeys {
                 names,
                 topologies.files(names),
                 sizes,
-                NamedFactors.traffic(engine, files::transferSizes).read(design, levels, json, ownLevels),
+                NamedFactors.traffic(engine.readingSizesWith(files::transferSizes))
+                        .read(design, levels, json, ownLevels),
                 NamedFactors.LOAD.read(design, levels, json, ownLevels),
                 NamedFactors.DYNAMICS.read(design, levels, json, ownLevels),
                 topologies.stepsPerMatrix(),

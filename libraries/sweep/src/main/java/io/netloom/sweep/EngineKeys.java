@@ -41,8 +41,10 @@ sealed interface EngineKeys permits SlottedKeys, PacketKeys {
 
     EpisodeSpec.Network network(KeyValues sweep, KeyValues network, double flowsPerNode);
 
-    /** {@code files} reads the file of transfer sizes that a node names. */
-    KeyForm<KeyValues> profile(Function<Node, List<SizeTable.SizePoint>> files);
+    KeyForm<KeyValues> profile();
+
+    /** The same keys, where a profile may name a file of transfer sizes. Those of {@link #ALL} refuse one. */
+    EngineKeys readingSizesWith(Function<Node, List<SizeTable.SizePoint>> files);
 
     Traffic traffic(String name, KeyValues profile);
 

@@ -9,14 +9,12 @@ import io.netloom.schemas.spec.EpisodeSpec.Traffic;
 import io.netloom.schemas.spec.PacketTraffic;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.experiment.Dynamics;
-import io.netloom.sweep.formats.SizeTable;
 import io.netloom.sweep.key.KeyForm;
 import io.netloom.sweep.key.KeyGroup;
 import io.netloom.sweep.key.KeyValues;
 import io.netloom.sweep.key.SweepKey;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Traffic, load and dynamics: their built-in levels, and the keys that define one's own. */
@@ -60,11 +58,11 @@ final class NamedFactors {
     private NamedFactors() {}
 
     static List<NamedFactor<?, ?>> all(EngineKeys engine) {
-        return List.of(traffic(engine, SweepFile.NO_SIZE_FILES), LOAD, DYNAMICS);
+        return List.of(traffic(engine), LOAD, DYNAMICS);
     }
 
-    static NamedFactor<KeyValues, Traffic> traffic(EngineKeys engine, Function<Node, List<SizeTable.SizePoint>> files) {
-        KeyForm<KeyValues> profile = engine.profile(files);
+    static NamedFactor<KeyValues, Traffic> traffic(EngineKeys engine) {
+        KeyForm<KeyValues> profile = engine.profile();
         return new NamedFactor<>(
                 "traffic_profile",
                 "How flows burst and where they end.",

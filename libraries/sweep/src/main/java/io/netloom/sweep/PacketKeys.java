@@ -23,9 +23,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The keys of the packet engine. */
-record PacketKeys() implements EngineKeys {
-    /** For all but reading, which needs the sweep's folder. */
-    private static final TransferKeys TRANSFERS = new TransferKeys(SweepFile.NO_SIZE_FILES);
+record PacketKeys(TransferKeys transfers) implements EngineKeys {
+    PacketKeys() {
+        this(new TransferKeys(file -> {
+            throw file.error(SweepFile.NO_FILES);
+        }));
+    }
+
+    @Override
+    public PacketKeys readingSizesWith(Function<Node, List<SizeTable.SizePoint>> files) {
+        return new PacketKeys(new TransferKeys(files));
+    }
 
     @Override
     public String id() {
@@ -44,7 +52,7 @@ record PacketKeys() implements EngineKeys {
 
     @Override
     public KeyGroup profileKeys() {
-        return openLoopKeys().and(TRANSFERS.group());
+        return openLoopKeys().and(transfers.group());
     }
 
     @Override
@@ -58,11 +66,8 @@ record PacketKeys() implements EngineKeys {
     }
 
     @Override
-    public KeyForm<KeyValues> profile(Function<Node, List<SizeTable.SizePoint>> files) {
-        return new KeyForm<>(
-                node -> readProfile(node, new TransferKeys(files)),
-                profile -> keysFor(profile).write(profile),
-                profileKeys()::schema);
+    public KeyForm<KeyValues> profile() {
+        return new KeyForm<>(this::readProfile, profile -> keysFor(profile).write(profile), profileKeys()::schema);
     }
 
     @Override
@@ -70,9 +75,9 @@ record PacketKeys() implements EngineKeys {
         return NamedFactors.traffic(
                 name,
                 profile,
-                TRANSFERS
+                transfers
                         .traffic(profile)
-                        .map(transfers -> PacketTraffic.of(transfers, profile.get(PacketProfileKeys.CLASSES)))
+                        .map(traffic -> PacketTraffic.of(traffic, profile.get(PacketProfileKeys.CLASSES)))
                         .orElseGet(() -> PacketProfileKeys.traffic(profile)));
     }
 
@@ -115,14 +120,14 @@ record PacketKeys() implements EngineKeys {
         return keysFor(TimingKind.MMPP).and(PacketProfileKeys.PERIODS);
     }
 
-    private static KeyGroup keysFor(KeyValues profile) {
+    private KeyGroup keysFor(KeyValues profile) {
         return TransferKeys.hasTransport(profile)
-                ? TRANSFERS.group().and(KeyGroup.of(PacketProfileKeys.CLASSES)).and(NamedFactors.ENDS)
+                ? transfers.group().and(KeyGroup.of(PacketProfileKeys.CLASSES)).and(NamedFactors.ENDS)
                 : keysFor(profile.get(PacketProfileKeys.ARRIVALS));
     }
 
-    private static KeyValues readProfile(Node node, TransferKeys transfers) {
-        KeyValues profile = openLoopKeys().and(transfers.group()).read(node);
+    private KeyValues readProfile(Node node) {
+        KeyValues profile = profileKeys().read(node);
         node.entries().forEach((key, value) -> {
             if (!keysFor(profile).names().contains(key)) {
                 throw value.error(whyNot(key, profile));
@@ -136,11 +141,11 @@ record PacketKeys() implements EngineKeys {
         return profile;
     }
 
-    private static String whyNot(String key, KeyValues profile) {
+    private String whyNot(String key, KeyValues profile) {
         if (TransferKeys.hasTransport(profile)) {
             return "is not for a profile with a transport, whose transfers start at Poisson times and whose packets follow from `mss`";
         }
-        if (TRANSFERS.group().names().contains(key)) {
+        if (transfers.group().names().contains(key)) {
             return "is only for a profile with a transport. Add `transport: newreno`, cubic or dctcp";
         }
         return "is only for `arrivals: " + (NamedFactors.CHANCES.names().contains(key) ? "mmpp" : "on_off")

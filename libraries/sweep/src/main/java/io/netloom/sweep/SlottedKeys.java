@@ -65,8 +65,13 @@ record SlottedKeys() implements EngineKeys {
     }
 
     @Override
-    public KeyForm<KeyValues> profile(Function<Node, List<SizeTable.SizePoint>> files) {
+    public KeyForm<KeyValues> profile() {
         return profileKeys().form();
+    }
+
+    @Override
+    public SlottedKeys readingSizesWith(Function<Node, List<SizeTable.SizePoint>> files) {
+        return this;
     }
 
     @Override

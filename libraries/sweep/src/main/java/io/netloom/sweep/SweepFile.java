@@ -7,7 +7,6 @@ import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Names;
 import io.netloom.sweep.document.Node;
-import io.netloom.sweep.formats.SizeTable;
 import io.netloom.sweep.key.JsonSchemas;
 import io.netloom.sweep.key.KeyValues;
 import java.io.IOException;
@@ -27,11 +26,6 @@ public final class SweepFile {
 
     static final String NO_FILES =
             "a sweep that is sent as text cannot name a file. Use `netloom run` or `netloom submit`";
-
-    /** Stands for the reader of transfer sizes where no file may be named. */
-    static final Function<Node, List<SizeTable.SizePoint>> NO_SIZE_FILES = name -> {
-        throw name.error(NO_FILES);
-    };
 
     private SweepFile() {}
 

@@ -44,7 +44,7 @@ final class TopologyLevels {
         }
 
         default List<SizeTable.SizePoint> transferSizes(Node file) {
-            return SweepFile.NO_SIZE_FILES.apply(file);
+            throw file.error(SweepFile.NO_FILES);
         }
 
         /** The hash of the folder of a policy that the sweep gives none for. */
