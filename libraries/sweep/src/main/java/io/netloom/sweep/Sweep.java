@@ -1,7 +1,6 @@
 package io.netloom.sweep;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.model.Engine;
 import io.netloom.model.catalogue.EpisodeOutline;
 import io.netloom.model.packet.clock.Ticks;
@@ -11,26 +10,15 @@ import io.netloom.schemas.spec.EngineVersion;
 import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.spec.Experiment;
 import io.netloom.schemas.spec.SweepSpec;
-import io.netloom.schemas.spec.SweepSpec.FileTopology;
-import io.netloom.sweep.document.Document;
 import io.netloom.sweep.document.Node;
 import io.netloom.sweep.experiment.RouterLevel;
-import io.netloom.sweep.key.KeyGroup;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A checked sweep that needs no file. {@link SweepFile} reads one. */
@@ -38,26 +26,20 @@ public final class Sweep {
     private final SweepSettings settings;
     private final Plan plan;
     private final List<String> fileWarnings;
-    private final Lazy<SweepSpec> spec = new Lazy<>(this::makeSpec);
-    private final Lazy<String> configJson = new Lazy<>(this::makeConfigJson);
     private final SweepIdentity identity;
-    private final Lazy<Map<String, PackedInput>> inputsByLevel = new Lazy<>(this::makeInputs);
+    private final SweepForms forms;
 
     Sweep(SweepSettings settings, List<String> fileWarnings) {
         this.settings = settings;
         this.plan = new Plan(settings);
         this.identity = new SweepIdentity(settings);
+        this.forms = new SweepForms(settings);
         this.fileWarnings = fileWarnings;
     }
 
     /** The inverse of {@link #spec()}. Throws {@link NotServed} if the model is later than this process's. */
     public static Sweep of(SweepSpec spec) {
-        Map<String, FileTopology> files =
-                spec.topologies().stream().collect(Collectors.toMap(FileTopology::level, file -> file));
-        return ofConfig(spec.config(), EngineVersion.orFirst(spec.engine()), (name, entry) -> {
-            FileTopology file = files.get(name);
-            return file == null ? StoredGraph.read(name, entry) : file;
-        });
+        return SweepForms.ofSpec(spec);
     }
 
     /**
@@ -66,26 +48,7 @@ public final class Sweep {
      */
     public static Sweep ofInputs(
             String config, EngineVersion model, Function<String, byte[]> read, @Nullable Sweep known) {
-        Map<String, FileTopology> held = new HashMap<>();
-        if (known != null) {
-            known.files().forEach(file -> held.put(known.inputOf(file).fileName(), file));
-        }
-        return ofConfig(config, model, (name, entry) -> {
-            String path = entry.require("graph").asString();
-            FileTopology same = held.computeIfAbsent(
-                    path.substring(path.lastIndexOf('/') + 1),
-                    unused -> PackedGraph.unpack(name, entry, read.apply(path)));
-            return StoredGraph.level(name, entry, same.nodeNames(), same.graph());
-        });
-    }
-
-    private static Sweep ofConfig(String config, EngineVersion model, BiFunction<String, Node, FileTopology> level) {
-        return SweepReader.read(
-                Document.parse(config, "config", SweepLimits.STORED_CONFIG_MEGABYTES),
-                "sweep",
-                model,
-                (network, calibrated) ->
-                        (name, entry) -> Stream.of(new TopologyLevels.Loaded(level.apply(name, entry), List.of())));
+        return SweepForms.ofInputs(config, model, read, known == null ? null : known.forms);
     }
 
     public String name() {
@@ -188,7 +151,7 @@ public final class Sweep {
 
     /** The form that crosses Kafka. Its {@code config} leaves the graphs to its {@code topologies}. */
     public SweepSpec spec() {
-        return spec.get();
+        return forms.spec();
     }
 
     /**
@@ -196,33 +159,22 @@ public final class Sweep {
      * #fitsOneFile()}: a large one takes minutes and gigabytes.
      */
     public String configJson() {
-        return configJson.get();
+        return forms.configJson();
     }
 
     /** Whether {@link #configJson()} is small enough to be read as a sweep file, and its graphs are such as the first release reads. */
     public boolean fitsOneFile() {
-        return files().stream()
-                        .allMatch(file ->
-                                file.graph().real() == null && file.graph().own() == null)
-                && EventSizes.submission(spec()) <= SweepLimits.EVENT_BYTES
-                && configJson().getBytes(StandardCharsets.UTF_8).length <= Document.MEGABYTES << 20;
+        return forms.fitsOneFile();
     }
 
     /** What was read from the user's files, each content once. */
     public List<PackedInput> inputs() {
-        Map<String, PackedInput> distinct = new LinkedHashMap<>();
-        inputsByLevel.get().values().forEach(input -> distinct.putIfAbsent(input.fileName(), input));
-        return List.copyOf(distinct.values());
+        return forms.inputs();
     }
 
     /** A sweep file that gives the same dataset if the {@link #inputs()} are in {@code folder}, which is relative to it. */
     public String configNaming(String folder) {
-        return settings.write(
-                        keys(),
-                        file -> origin(file)
-                                .put("graph", folder + "/" + inputOf(file).fileName()),
-                        RouterLevel::json)
-                .toString();
+        return forms.configNaming(folder);
     }
 
     /** A hash of all that decides the parts, but for {@code replicates}. A file counts by its graph, not its name. */
@@ -243,42 +195,5 @@ public final class Sweep {
 
     List<RouterLevel> ownRouters() {
         return settings.ownRouters();
-    }
-
-    private Collection<FileTopology> files() {
-        return settings.design().files().values();
-    }
-
-    private PackedInput inputOf(FileTopology file) {
-        return Objects.requireNonNull(inputsByLevel.get().get(file.level()));
-    }
-
-    private Map<String, PackedInput> makeInputs() {
-        Map<String, PackedInput> inputs = new LinkedHashMap<>();
-        files().forEach(file -> inputs.put(file.level(), PackedGraph.input(file)));
-        return inputs;
-    }
-
-    private SweepSpec makeSpec() {
-        return new SweepSpec(
-                settings.write(keys(), Sweep::origin, RouterLevel::json).toString(),
-                List.copyOf(files()),
-                model().unlessFirst());
-    }
-
-    private String makeConfigJson() {
-        return settings.write(
-                        keys(),
-                        file -> origin(file).set("graph", StoredGraph.write(file.nodeNames(), file.graph())),
-                        RouterLevel::json)
-                .toString();
-    }
-
-    private KeyGroup keys() {
-        return SweepKeys.all(settings.routerKeys());
-    }
-
-    private static ObjectNode origin(FileTopology file) {
-        return JsonNodeFactory.instance.objectNode().put("file", file.file()).put("sha256", file.sha256());
     }
 }
