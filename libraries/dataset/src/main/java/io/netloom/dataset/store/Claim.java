@@ -2,30 +2,21 @@ package io.netloom.dataset.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.netloom.model.table.TableNames;
 import io.netloom.model.table.TableSpec;
 import io.netloom.schemas.BadInput;
-import io.netloom.schemas.NotServed;
 import io.netloom.schemas.spec.EngineVersion;
-import io.netloom.schemas.spec.SweepSpec;
-import io.netloom.schemas.spec.SweepSpec.FileTopology;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The content of {@code sweep.json}: the whole sweep that owns a store, and the model and tables that it is made with.
  */
 public final class Claim {
-    private static final String INPUTS = "inputs";
 
     /**
      * The sweep's identity when it first claimed the store, which every commit repeats. It is stored and never worked out
@@ -44,18 +35,7 @@ public final class Claim {
 
     private final SettledVersion stored = new SettledVersion();
 
-    /** Inputs that are kept in files of their own, and the config that names them. */
-    private record NamedInputs(String config, List<ClaimedInput> files) {
-        Function<String, byte[]> reader(StoredFiles store) {
-            Map<String, ClaimedInput> byKey = new HashMap<>();
-            files.forEach(input -> byKey.put(input.key(), input));
-            return key -> Optional.ofNullable(byKey.get(key))
-                    .orElseThrow(() -> new IllegalArgumentException("the claim does not list " + key))
-                    .read(store);
-        }
-    }
-
-    private Claim(
+    Claim(
             String id,
             DatasetFormat format,
             Sweep sweep,
@@ -89,12 +69,12 @@ public final class Claim {
 
     /** The inputs that the store keeps in files of their own. A small sweep has none. */
     public List<ClaimedInput> inputs() {
-        return named == null ? List.of() : named.files;
+        return named == null ? List.of() : named.files();
     }
 
     /** A sweep file that gives the same dataset, when it is saved in the dataset's root. */
     public String config() {
-        return named == null ? sweep.configJson() : named.config;
+        return named == null ? sweep.configJson() : named.config();
     }
 
     /**
@@ -110,7 +90,7 @@ public final class Claim {
                     && ClaimedTables.list(tables)
                             .toString()
                             .equals(ClaimedTables.ofFormat1(sweep).toString());
-            return of(
+            return ClaimFile.compose(
                     sweep.identity(),
                     first ? DatasetFormat.FIRST : DatasetFormat.naming(sweep.model()),
                     sweep,
@@ -128,27 +108,7 @@ public final class Claim {
             throw new BadInput(address + ": holds a different sweep: " + conflict.get()
                     + ". Only caches and the card's keys may change, and replicates grow; choose another folder");
         }
-        return of(before.id, before.format, sweep, before.tables, before.named == null);
-    }
-
-    private static Claim of(String id, DatasetFormat format, Sweep sweep, List<TableSpec> tables, boolean writtenOut) {
-        ObjectNode json = format.newFile().put("sweep", id);
-        NamedInputs named = null;
-        if (writtenOut) {
-            SweepSpec spec = sweep.spec();
-            json.set("config", DatasetJson.parse(spec.config()));
-            spec.topologies().forEach(json.putArray("topologies")::addPOJO);
-        } else {
-            named = new NamedInputs(
-                    sweep.configNaming(DatasetKeys.INPUTS),
-                    sweep.inputs().stream().map(ClaimedInput::of).toList());
-            json.set("config", DatasetJson.parse(named.config));
-            named.files.stream().map(ClaimedInput::toJson).forEach(json.putArray(INPUTS)::add);
-        }
-        if (!format.isFirst()) {
-            json.set("tables", ClaimedTables.list(tables));
-        }
-        return new Claim(id, format, sweep, tables, DatasetJson.text(json), named);
+        return ClaimFile.compose(before.id, before.format, sweep, before.tables, before.named == null);
     }
 
     /** An input that {@code known} has is taken from there, so it is neither read nor held twice, and may be lost. */
@@ -157,7 +117,8 @@ public final class Claim {
                 .update(last -> last != null && last.isStoredIn(files)
                         ? Optional.of(last)
                         : files.read(DatasetKeys.CLAIM)
-                                .map(bytes -> parse(files, bytes, known == null && last != null ? last.sweep : known)));
+                                .map(bytes -> ClaimFile.parse(
+                                        files, bytes, known == null && last != null ? last.sweep : known)));
     }
 
     private boolean isStoredIn(StoredFiles files) {
@@ -173,54 +134,6 @@ public final class Claim {
             stored.saw(version, began, System.nanoTime());
         }
         return same;
-    }
-
-    private static Claim parse(StoredFiles files, byte[] bytes, @Nullable Sweep known) {
-        String file = files.address(DatasetKeys.CLAIM);
-        JsonNode json = DatasetJson.parse(bytes);
-        Optional<DatasetFormat> written = DatasetFormat.of(json, file);
-        try {
-            DatasetFormat format = written.orElseThrow(IllegalArgumentException::new);
-            String config = json.required("config").toString();
-            NamedInputs named = json.has(INPUTS)
-                    ? new NamedInputs(
-                            config,
-                            json.get(INPUTS)
-                                    .valueStream()
-                                    .map(ClaimedInput::fromJson)
-                                    .toList())
-                    : null;
-            Sweep sweep = named == null
-                    ? Sweep.of(new SweepSpec(config, topologies(json.required("topologies")), format.model()))
-                    : Sweep.ofInputs(config, format.model(), named.reader(files), known);
-            JsonNode tables = format.isFirst() ? ClaimedTables.ofFormat1(sweep) : json.required("tables");
-            return new Claim(
-                    json.required("sweep").asText(),
-                    format,
-                    sweep,
-                    ClaimedTables.resolve(tables, sweep.engine()),
-                    new String(bytes, UTF_8),
-                    named);
-        } catch (ClaimedInput.LostInput e) {
-            throw new BadInput(String.valueOf(e.getMessage()), e);
-        } catch (NotServed e) {
-            throw new NotServed(files.address() + ": " + e.getMessage() + ". Use a newer netloom");
-        } catch (BadInput e) {
-            throw new BadInput(
-                    file
-                            + ": is damaged, or is from a newer netloom, so the folder's sweep is unknown. Restore the file,"
-                            + " upgrade, or run into another folder (" + e.getMessage() + ")",
-                    e);
-        } catch (IllegalArgumentException e) {
-            throw new BadInput(
-                    file
-                            + ": is damaged, so the folder's sweep is unknown. Restore the file, or run into another folder",
-                    e);
-        }
-    }
-
-    private static List<FileTopology> topologies(JsonNode stored) {
-        return stored.isEmpty() ? List.of() : List.of(DatasetJson.MAPPER.convertValue(stored, FileTopology[].class));
     }
 
     /** The store's claim as it is now, which may have grown. Throws {@link Superseded} if it is another's, or gone. */
@@ -279,7 +192,7 @@ public final class Claim {
         return isOfThisDataset(commit)
                 && commit.episodeCount() < sweep.plan().episodeCount(commit.shard())
                 && (commit.firstEpisode() + commit.episodeCount())
-                                % (sweep.plan().episodes() / sweep.replicates())
+                                % sweep.plan().cells()
                         == 0;
     }
 
