@@ -1,10 +1,8 @@
 package io.netloom.dataset;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.netloom.dataset.card.CardFiles;
 import io.netloom.dataset.manifest.Manifest;
 import io.netloom.dataset.manifest.ManifestFile;
-import io.netloom.dataset.manifest.RefreshBudget;
 import io.netloom.dataset.parquet.RangeReader;
 import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.ClaimedInput;
@@ -12,8 +10,6 @@ import io.netloom.dataset.store.Commit;
 import io.netloom.dataset.store.CommitStep;
 import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.DatasetStore;
-import io.netloom.dataset.store.Revision;
-import io.netloom.dataset.store.StoredFiles;
 import io.netloom.dataset.store.Superseded;
 import io.netloom.model.Engines;
 import io.netloom.model.table.TableSpec;
@@ -24,13 +20,11 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A store, seen through the sweep that had it when it was claimed or opened. Threads may share one. A store that fails
@@ -40,14 +34,12 @@ import java.util.stream.Stream;
 public final class Dataset {
     private final DatasetStore store;
     private final Claim claim;
-    private final RefreshBudget refreshes = new RefreshBudget(System.nanoTime());
-
-    /** The shard that was last found to lack its commit. Any value is safe, and a good one saves a search. */
-    private volatile int lacking = Integer.MAX_VALUE;
+    private final ManifestUpkeep upkeep;
 
     private Dataset(DatasetStore store, Claim claim) {
         this.store = store;
         this.claim = claim;
+        upkeep = new ManifestUpkeep(store, claim);
     }
 
     /** Creates the dataset, or lets it grow or change its caches. Any other difference is a {@link BadInput}. */
@@ -111,8 +103,8 @@ public final class Dataset {
     /** The shards are listed first, so that one that is committed meanwhile is not taken for a damaged one. */
     private IntStream shardsWithCommitBut(Supplier<List<Commit>> commits) {
         int[] listed = store.shardsWithCommit();
-        Set<Integer> leftOut = commits.get().stream().map(Commit::shard).collect(Collectors.toSet());
-        return Arrays.stream(listed).filter(shard -> !leftOut.contains(shard));
+        Set<Integer> given = commits.get().stream().map(Commit::shard).collect(Collectors.toSet());
+        return Arrays.stream(listed).filter(shard -> !given.contains(shard));
     }
 
     /** The shards for which {@link #isCommitted} holds, in order. In a bucket, this is much quicker than to ask for each. */
@@ -152,12 +144,12 @@ public final class Dataset {
 
     /** Rewrites the manifest and the dataset card if they are stale. It never waits more than a few seconds. */
     public void refreshManifest() {
-        store.revise(claim, this::revisions, step -> {});
+        upkeep.refresh();
     }
 
     /** {@code afterEach} is called on the committing thread after each step of the commit. */
     public ShardWriter newShard(int shard, Consumer<CommitStep> afterEach) {
-        return new ShardWriter(store, claim, shard, afterEach, () -> afterCommit(shard, afterEach));
+        return new ShardWriter(store, claim, shard, afterEach, () -> upkeep.afterCommit(shard, afterEach));
     }
 
     /**
@@ -184,42 +176,5 @@ public final class Dataset {
      */
     public static boolean promptsLook(int shard) {
         return shard % (1 + (shard / 1000)) == 0;
-    }
-
-    /** Each writer looks after its own commit exists, so of those that race, at least one finds that none is lacking. */
-    private void afterCommit(int shard, Consumer<CommitStep> afterEach) {
-        Claim now = claim.stillWanting(shard, store);
-        if ((promptsLook(shard) && refreshes.allows(System.nanoTime())) || !lacksCommit(now)) {
-            var began = new AtomicLong();
-            store.revise(
-                    claim,
-                    (present, stored) -> {
-                        // Waiting for another writer is no part of the cost.
-                        began.set(System.nanoTime());
-                        return revisions(present, stored);
-                    },
-                    afterEach);
-            refreshes.spend(began.get(), System.nanoTime());
-        }
-    }
-
-    /** Shards are made roughly in order, so a search from the end mostly stops at once. */
-    private boolean lacksCommit(Claim now) {
-        int shard = Math.min(lacking, now.sweep().plan().shards() - 1);
-        while (shard >= 0 && store.commit(now, shard).isPresent()) {
-            shard--;
-        }
-        lacking = shard < 0 ? Integer.MAX_VALUE : shard;
-        return shard >= 0;
-    }
-
-    /** The card goes first, so that a manifest that says "complete" never lacks one. */
-    private List<Revision> revisions(Claim now, StoredFiles stored) {
-        List<Commit> commits = store.commits(now);
-        Manifest manifest = Manifest.of(now, commits);
-        return Stream.concat(
-                        CardFiles.revisions(stored, now, commits, manifest).stream(),
-                        ManifestFile.revision(stored, now, manifest).stream())
-                .toList();
     }
 }

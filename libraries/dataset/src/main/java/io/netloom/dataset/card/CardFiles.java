@@ -5,7 +5,7 @@ import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.Commit;
 import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.Revision;
-import io.netloom.dataset.store.StoredFiles;
+import io.netloom.dataset.store.WholeFiles;
 import io.netloom.sweep.document.TextFile;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -28,7 +28,7 @@ public final class CardFiles {
 
     private CardFiles() {}
 
-    public static List<Revision> revisions(StoredFiles files, Claim claim, List<Commit> commits, Manifest manifest) {
+    public static List<Revision> revisions(WholeFiles files, Claim claim, List<Commit> commits, Manifest manifest) {
         try {
             return Stream.of(
                             revision(files, DatasetKeys.CARD, manifest, () -> Card.text(claim, commits, manifest)),
@@ -42,8 +42,7 @@ public final class CardFiles {
         }
     }
 
-    private static Optional<Revision> revision(
-            StoredFiles files, String key, Manifest manifest, Supplier<String> text) {
+    private static Optional<Revision> revision(WholeFiles files, String key, Manifest manifest, Supplier<String> text) {
         String stored = files.read(key)
                 .map(bytes -> new String(bytes, StandardCharsets.UTF_8))
                 .orElse(null);

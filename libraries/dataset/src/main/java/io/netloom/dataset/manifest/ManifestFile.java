@@ -8,7 +8,7 @@ import io.netloom.dataset.store.DatasetFormat;
 import io.netloom.dataset.store.DatasetJson;
 import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.Revision;
-import io.netloom.dataset.store.StoredFiles;
+import io.netloom.dataset.store.WholeFiles;
 import io.netloom.model.table.ColumnUnit;
 import io.netloom.model.table.TableSpec;
 import java.time.Instant;
@@ -23,7 +23,7 @@ public final class ManifestFile {
     private ManifestFile() {}
 
     /** Empty if the stored manifest is right. */
-    public static Optional<Revision> revision(StoredFiles files, Claim claim, Manifest manifest) {
+    public static Optional<Revision> revision(WholeFiles files, Claim claim, Manifest manifest) {
         JsonNode stored = stored(files);
         return says(stored, claim, manifest)
                 ? Optional.empty()
@@ -32,7 +32,7 @@ public final class ManifestFile {
     }
 
     /** A missing node if the file is absent or damaged. */
-    public static JsonNode stored(StoredFiles files) {
+    public static JsonNode stored(WholeFiles files) {
         return files.read(DatasetKeys.MANIFEST)
                 .map(DatasetJson::parse)
                 .filter(json -> DatasetFormat.of(json, files.address(DatasetKeys.MANIFEST))

@@ -40,7 +40,7 @@ public interface DatasetStore extends StoredFiles {
 
     interface Reviser {
         /** {@code stored} has the manifest and the card that the answer is to replace. */
-        List<Revision> revisions(Claim present, StoredFiles stored);
+        List<Revision> revisions(Claim present, WholeFiles stored);
     }
 
     /**

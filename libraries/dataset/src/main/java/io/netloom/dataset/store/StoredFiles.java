@@ -6,14 +6,9 @@ import java.nio.file.NoSuchFileException;
 import java.util.Optional;
 
 /** A dataset's files, by their {@link DatasetKeys}. A store that fails gives an {@link UncheckedIOException} that names the place. */
-public interface StoredFiles {
+public interface StoredFiles extends WholeFiles {
     /** Where the dataset is, as its user gave it. */
     String address();
-
-    String address(String key);
-
-    /** The whole of a small file, if it is there. */
-    Optional<byte[]> read(String key);
 
     /** Throws {@link NoSuchFileException} if the file is not there. */
     StoredFile open(String key) throws IOException;

@@ -8,9 +8,7 @@ import io.netloom.dataset.store.CommitStep;
 import io.netloom.dataset.store.DatasetKeys;
 import io.netloom.dataset.store.DatasetStore;
 import io.netloom.dataset.store.Revision;
-import io.netloom.dataset.store.StoredFile;
-import io.netloom.dataset.store.StoredFiles;
-import java.io.IOException;
+import io.netloom.dataset.store.WholeFiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,14 +18,9 @@ record BucketRevising(DatasetObjects objects, Claim claim, Consumer<CommitStep> 
     private static final List<String> KEYS = List.of(DatasetKeys.MANIFEST, DatasetKeys.CARD, DatasetKeys.CROISSANT);
 
     /** The files of {@link #KEYS}, as they were fetched with their ETags. */
-    private record SeenFiles(DatasetObjects objects, List<Optional<FetchedObject>> byKey) implements StoredFiles {
+    private record SeenFiles(DatasetObjects objects, List<Optional<FetchedObject>> byKey) implements WholeFiles {
         Optional<FetchedObject> fetched(String key) {
             return byKey.get(KEYS.indexOf(key));
-        }
-
-        @Override
-        public String address() {
-            return objects.address();
         }
 
         @Override
@@ -38,16 +31,6 @@ record BucketRevising(DatasetObjects objects, Claim claim, Consumer<CommitStep> 
         @Override
         public Optional<byte[]> read(String key) {
             return KEYS.contains(key) ? fetched(key).map(FetchedObject::bytes) : objects.read(key);
-        }
-
-        @Override
-        public StoredFile open(String key) throws IOException {
-            return objects.open(key);
-        }
-
-        @Override
-        public Optional<String> version(String key) {
-            return objects.version(key);
         }
     }
 
