@@ -47,7 +47,7 @@ final class ExportPrefix implements StagedExport {
     ExportPrefix(Bucket place) throws IOException {
         this.place = place;
         ownFiles();
-        deleteAll(WORK);
+        place.deleteAll(WORK);
     }
 
     @Override
@@ -125,15 +125,11 @@ final class ExportPrefix implements StagedExport {
         }
     }
 
-    private void deleteAll(String prefix) {
-        SideBySide.each(place.list(prefix).toList(), place::delete);
-    }
-
     @Override
     public void close() {
         if (open != null) {
             open.upload.abandon();
         }
-        deleteAll(staging);
+        place.deleteAll(staging);
     }
 }

@@ -182,6 +182,11 @@ public final class Bucket {
         delete(seen.name(), seen.etag());
     }
 
+    /** Deletes the objects whose names begin so, each as {@link #delete(StoredObject)} does. */
+    public void deleteAll(String beginning) {
+        SideBySide.each(list(beginning).toList(), this::delete);
+    }
+
     private void delete(String name, @Nullable String ifMatch) {
         requests()
                 .sendUnless(

@@ -2,7 +2,6 @@ package io.netloom.dataset.store.bucket;
 
 import io.netloom.bucket.Bucket;
 import io.netloom.bucket.FetchedObject;
-import io.netloom.bucket.SideBySide;
 import io.netloom.bucket.StoreFailure;
 import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.Commit;
@@ -72,7 +71,7 @@ record AttemptElection(DatasetObjects objects, Claim claim, int shard) {
     void clear() {
         Bucket bucket = objects.bucket();
         bucket.delete(key(CHOICE));
-        SideBySide.each(bucket.list(key("")).toList(), bucket::delete);
+        bucket.deleteAll(key(""));
     }
 
     /** Clears what writers that died have left of shards that are committed. */
@@ -84,8 +83,7 @@ record AttemptElection(DatasetObjects objects, Claim claim, int shard) {
                     || new CommitObjects(bucket)
                             .intact(claim, Integer.parseInt(name.group(1)))
                             .isPresent()) {
-                SideBySide.each(
-                        bucket.list(DatasetKeys.STAGING + "/" + folder + "/").toList(), bucket::delete);
+                bucket.deleteAll(DatasetKeys.STAGING + "/" + folder + "/");
             }
         }
     }

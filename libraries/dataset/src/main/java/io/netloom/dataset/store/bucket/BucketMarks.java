@@ -3,9 +3,9 @@ package io.netloom.dataset.store.bucket;
 import io.netloom.bucket.Bucket;
 import io.netloom.bucket.ObjectBody;
 import io.netloom.bucket.StoreFailure;
+import io.netloom.dataset.store.ServiceMark;
 import io.netloom.schemas.BadInput;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,13 +13,11 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * An empty object for each service that uses the output. Writing its own is also how a service knows that it can write.
+ * The {@link ServiceMark}s under an output prefix. Writing its own is also how a service knows that it can write.
  * Requests cost money, so an answer that all is well holds for a while.
  */
 final class BucketMarks {
     private static final Logger LOG = LoggerFactory.getLogger(BucketMarks.class);
-    private static final String PREFIX = ".service-";
-    private static final Duration STALE = Duration.ofHours(1);
     private static final Duration TRUSTED = Duration.ofSeconds(10);
 
     private final Bucket root;
@@ -43,7 +41,7 @@ final class BucketMarks {
         }
         try {
             root.checkConditions();
-            root.put(PREFIX + service, ObjectBody.of(""));
+            root.put(ServiceMark.name(service), ObjectBody.of(""));
             seen.put(service, System.nanoTime());
             if (warned) {
                 LOG.info("{} can be written again.", root.place());
@@ -52,7 +50,8 @@ final class BucketMarks {
             problem = Optional.empty();
             if (!left) {
                 left = true;
-                root.writtenBefore(Instant.now().minus(STALE), PREFIX).forEach(stale -> root.delete(stale.name()));
+                root.writtenBefore(ServiceMark.staleBefore(), ServiceMark.PREFIX)
+                        .forEach(stale -> root.delete(stale.name()));
             }
         } catch (StoreFailure | BadInput e) {
             Optional<String> now = Optional.of(String.valueOf(e.getMessage()));
@@ -65,13 +64,12 @@ final class BucketMarks {
         return left;
     }
 
-    /** The id may have come from a topic, so only a plain one is made a key. */
     boolean has(String service) {
         if (isTrusted(service)) {
             return true;
         }
-        boolean there = service.matches("\\p{Alnum}{1,64}")
-                && root.head(PREFIX + service).isPresent();
+        boolean there = ServiceMark.isPlain(service)
+                && root.head(ServiceMark.name(service)).isPresent();
         if (there) {
             seen.put(service, System.nanoTime());
         }
@@ -87,7 +85,7 @@ final class BucketMarks {
         seen.remove(service);
         try {
             if (left) {
-                root.delete(PREFIX + service);
+                root.delete(ServiceMark.name(service));
             }
         } catch (StoreFailure e) {
             LOG.debug("Could not remove the mark: {}", e.getMessage());

@@ -46,18 +46,18 @@ public record OutputFolder(Path root, @Nullable String only) implements DatasetR
     /** A single dataset's folder is one process's alone, and gets no marks. */
     @Override
     public boolean mark(String service) {
-        return only != null || new ServiceMarks(root).leave(service);
+        return only != null || new FolderMarks(root).leave(service);
     }
 
     @Override
     public boolean hasMark(String service) {
-        return only != null || new ServiceMarks(root).has(service);
+        return only != null || new FolderMarks(root).has(service);
     }
 
     @Override
     public void unmark(String service) {
         if (only == null) {
-            new ServiceMarks(root).remove(service);
+            new FolderMarks(root).remove(service);
         }
     }
 

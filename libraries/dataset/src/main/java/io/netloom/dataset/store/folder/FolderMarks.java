@@ -1,19 +1,17 @@
 package io.netloom.dataset.store.folder;
 
+import io.netloom.dataset.store.ServiceMark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.time.Duration;
 import java.time.Instant;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** An empty file in the output folder for each service that uses it. Each keeps its own fresh, so a crash's can be cleared. */
-record ServiceMarks(Path root) {
-    private static final Logger LOG = LoggerFactory.getLogger(ServiceMarks.class);
-    private static final String PREFIX = ".service-";
-    private static final Duration STALE = Duration.ofHours(1);
+/** The {@link ServiceMark}s in an output folder. */
+record FolderMarks(Path root) {
+    private static final Logger LOG = LoggerFactory.getLogger(FolderMarks.class);
 
     boolean leave(String service) {
         try {
@@ -31,9 +29,8 @@ record ServiceMarks(Path root) {
         return has(service);
     }
 
-    /** The id may have come from a topic, so only a plain one is made a path. */
     boolean has(String service) {
-        return service.matches("\\p{Alnum}{1,64}") && Files.exists(file(service));
+        return ServiceMark.isPlain(service) && Files.exists(file(service));
     }
 
     void remove(String service) {
@@ -46,16 +43,14 @@ record ServiceMarks(Path root) {
 
     private void clearStale() throws IOException {
         for (String name : Disk.names(root)) {
-            if (name.startsWith(PREFIX)
-                    && Files.getLastModifiedTime(root.resolve(name))
-                            .toInstant()
-                            .isBefore(Instant.now().minus(STALE))) {
+            if (name.startsWith(ServiceMark.PREFIX)
+                    && Files.getLastModifiedTime(root.resolve(name)).toInstant().isBefore(ServiceMark.staleBefore())) {
                 Files.deleteIfExists(root.resolve(name));
             }
         }
     }
 
     private Path file(String service) {
-        return root.resolve(PREFIX + service);
+        return root.resolve(ServiceMark.name(service));
     }
 }
