@@ -7,13 +7,14 @@ import io.netloom.mlready.feature.Feature;
 import io.netloom.mlready.feature.FeatureGroup;
 import io.netloom.mlready.source.RowBatch;
 import io.netloom.mlready.source.RowSplits;
-import io.netloom.model.table.TableNames;
+import io.netloom.model.table.ColumnSpec;
 import io.netloom.sweep.Cell;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.document.Node;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public final class SampleSelection {
     private final @Nullable Feature step;
     private final int stride;
 
-    /** Null unless the rows are transfers, which have a start in seconds in place of a step. */
+    /** Null unless there is a warm-up, and the rows have a start in seconds in place of a step. */
     private final @Nullable Feature start;
 
     private final double firstSecond;
@@ -46,10 +47,10 @@ public final class SampleSelection {
                 ? Feature.column("step", definition.get("stride").orElse(definition))
                 : null;
         var origin = context.origin();
-        firstSecond = origin != null && origin.table().is(TableNames.TRANSFERS)
-                ? origin.sweep().warmupSeconds()
-                : 0;
-        start = firstSecond > 0 ? Feature.column("start_s", definition) : null;
+        Optional<ColumnSpec> declared =
+                origin == null ? Optional.empty() : origin.table().start();
+        firstSecond = origin != null && declared.isPresent() ? origin.sweep().warmupSeconds() : 0;
+        start = firstSecond > 0 ? Feature.column(declared.orElseThrow().name(), definition) : null;
         if (origin != null && !hasTrain(origin.sweep().plan())) {
             throw definition
                     .get("where")
@@ -82,7 +83,7 @@ public final class SampleSelection {
     }
 
     /** Those of a column's values that {@code where} lets through. */
-    public BitSet admitted(String column, Series values) {
+    BitSet admitted(String column, Series values) {
         var chosen = new BitSet();
         chosen.set(0, values.rows());
         conditions.stream().filter(it -> it.isOn(column)).forEach(it -> chosen.and(it.among(values)));

@@ -33,6 +33,7 @@ public final class TableBuilder<R> {
     private ToDoubleFunction<EpisodeSize> bytesPerRow = size -> 30;
     private final Map<String, Predicate<EpisodeOutline>> columnsOnlyIf = new HashMap<>();
     private @Nullable ToDoubleFunction<EpisodeOutline> guessedRows;
+    private @Nullable ColumnSpec start;
     private boolean small;
 
     /** {@code oneRowPer} completes "One row per" on the card. */
@@ -98,6 +99,12 @@ public final class TableBuilder<R> {
         return this;
     }
 
+    /** Adds the column of seconds by which a row falls in the warm-up, for rows that have no step. */
+    public TableBuilder<R> start(ColumnSpec column, ToDoubleFunction<R> seconds) {
+        start = column;
+        return precise(column, seconds);
+    }
+
     /** Leaves the table out of a sweep in which no cell passes the test. */
     public TableBuilder<R> onlyIf(Predicate<EpisodeOutline> wanted) {
         onlyIf = wanted;
@@ -144,6 +151,7 @@ public final class TableBuilder<R> {
                 new RowMapping<>(source, Map.copyOf(accessors)),
                 new TableSpec.TableTraits(
                         order,
+                        start,
                         onlyIf,
                         Map.copyOf(columnsOnlyIf),
                         guessedRows,

@@ -23,6 +23,7 @@ public final class TableSpec {
     /** The builder's methods of the same names say what these mean. */
     record TableTraits(
             RowOrder order,
+            @Nullable ColumnSpec start,
             Predicate<EpisodeOutline> onlyIf,
             Map<String, Predicate<EpisodeOutline>> columnsOnlyIf,
             @Nullable ToDoubleFunction<EpisodeOutline> guessedRows,
@@ -74,6 +75,11 @@ public final class TableSpec {
 
     public RowOrder order() {
         return traits.order();
+    }
+
+    /** As {@link TableBuilder#start} declared it. */
+    public Optional<ColumnSpec> start() {
+        return Optional.ofNullable(traits.start());
     }
 
     public List<RowCheck> checks() {

@@ -39,7 +39,7 @@ final class TransferTables {
                         column("bytes", INT64, "its size without headers, or -1 if it is endless")
                                 .in(BYTES),
                         row -> row.item().bytes())
-                .precise(
+                .start(
                         column("start_s", FLOAT64, "when it starts").in(SECONDS),
                         row -> row.item().startS())
                 .precise(
