@@ -66,12 +66,12 @@ public final class FolderCacheStore implements CacheStore {
 
     @Override
     public boolean hasUnfinishedWork() {
-        return Files.exists(FolderLease.workFolder(mlready));
+        return Files.exists(WorkFolder.in(mlready).path());
     }
 
     @Override
     public CacheLease lease(Runnable afterChange) throws IOException {
-        return FolderLease.acquire(mlready, links, afterChange);
+        return new FolderLease(mlready, links, afterChange);
     }
 
     static Optional<GenerationDescription> read(Path generation) throws IOException {

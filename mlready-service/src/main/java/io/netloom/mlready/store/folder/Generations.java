@@ -59,7 +59,7 @@ record Generations(Path mlready, CacheSlot slot) {
     }
 
     /** Leads readers to a finished private folder. The generation that was current stays, and all older ones go. */
-    void publish(Path finished, GenerationName wanted, FolderLease lease) throws IOException {
+    void publish(Path finished, GenerationName wanted, BuilderFolder own) throws IOException {
         boolean copied = Files.exists(link(), NOFOLLOW_LINKS) && !Files.isSymbolicLink(link());
         if (copied && !isCopyOfAGeneration()) {
             throw new BadInput(
@@ -70,21 +70,21 @@ record Generations(Path mlready, CacheSlot slot) {
         for (var old : Folders.list(link().resolveSibling(GenerationName.FOLDER))) {
             if (String.valueOf(old.getFileName()).startsWith(slot.normaliser() + "-")
                     && (previous.isEmpty() || !nameOf(old).equals(previous))) {
-                lease.discard(old);
+                own.discard(old);
             }
         }
-        lease.share(finished, folder(name));
-        var newLink = lease.newLink(Path.of(name.path()));
+        own.share(finished, folder(name));
+        var newLink = own.newLink(Path.of(name.path()));
         if (newLink.isEmpty()) {
-            lease.share(Files.writeString(lease.newPath(), name.pointerText()), pointer());
-            lease.discard(link());
+            own.share(Files.writeString(own.newPath(), name.pointerText()), pointer());
+            own.discard(link());
             return;
         }
         if (copied) {
-            lease.discard(link());
+            own.discard(link());
         }
-        lease.share(newLink.get(), link());
-        lease.discard(pointer());
+        own.share(newLink.get(), link());
+        own.discard(pointer());
     }
 
     /** As a copy that followed the link leaves it, with no file of the user's. */
