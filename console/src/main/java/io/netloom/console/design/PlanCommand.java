@@ -33,14 +33,14 @@ public final class PlanCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        PlanReport report = new PlanReport(
+        PlanReport report = PlanReport.of(
                 file == null ? SweepFile.demo() : SweepFile.read(file),
                 Sink.Settings.retainedBytes(Environment.ofProcess()));
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            out.println(report.json().toPrettyString());
+            out.println(new PlanJson(report).json().toPrettyString());
         } else {
-            report.print(out);
+            new PlanText(report).print(out);
             out.flush();
             report.warnings().forEach(warning -> spec.commandLine().getErr().println("warning: " + warning));
         }
