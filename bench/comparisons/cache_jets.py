@@ -5,26 +5,13 @@ import sys
 
 from harness import CPU, MEMORY, WALL, Bench, Comparison, Figures, Ratio
 
-DEFINITION = """
-caches:
-  - name: jets
-    kind: tensor
-    source: {files: "{split}/*.parquet"}
-    objects: {constituents: [pt, eta, phi]}
-    top: {k: 32, by: pt}
-    normaliser: scale
-    centered: [eta, phi]
-    target: label
-    classes: 5
-"""
-
 
 def compare(bench: Bench) -> Comparison:
     jets = bench.size(full=3_000_000, small=10_000)
     source, ours, theirs = bench.folder(), bench.folder(), bench.folder()
     script = [sys.executable, str(bench.root / "bench/drivers/jet_tensor.py")]
     bench.run([*script, "make", source, jets])
-    (source / "caches.yaml").write_text(DEFINITION, "utf-8")
+    shutil.copyfile(bench.root / "bench/drivers/jets.yaml", source / "caches.yaml")
 
     def netloom() -> Figures:
         shutil.rmtree(ours / "mlready", ignore_errors=True)

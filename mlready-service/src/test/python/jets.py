@@ -1,5 +1,6 @@
 """Jets: shards that are split already, the top 32 of up to 150 constituents, and five classes."""
 
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -7,23 +8,12 @@ import pyarrow.parquet as pq
 from reference import Array, load, main, ragged, same, write
 
 FEATURES = ["pt", "eta", "phi"]
-DEFINITION = """
-caches:
-  - name: jets
-    kind: tensor
-    source: {files: "{split}/*.parquet"}
-    objects: {constituents: [pt, eta, phi]}
-    top: {k: 32, by: pt}
-    normaliser: scale
-    centered: [eta, phi]
-    target: label
-    classes: 5
-"""
+DEFINITION = Path(__file__).resolve().parents[4] / "bench/drivers/jets.yaml"
 
 
 def make(folder: Path) -> None:
     random = np.random.default_rng(2)
-    (folder / "caches.yaml").write_text(DEFINITION)
+    shutil.copyfile(DEFINITION, folder / "caches.yaml")
     for shard, jets in {"train/b": 1500, "train/a": 700, "train/empty": 0, "val/a": 300, "test/a": 200}.items():
         counts = random.integers(0, 151, jets)
         # Whole numbers, so that there are ties.

@@ -23,7 +23,7 @@ public final class Child implements AutoCloseable {
     static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
     public static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
     /** Of another version, where {@code NETLOOM_OTHER_JDK} names one. */
-    static final Path OTHER_JAVA = Optional.ofNullable(System.getenv("NETLOOM_OTHER_JDK"))
+    private static final Path OTHER_JAVA = Optional.ofNullable(System.getenv("NETLOOM_OTHER_JDK"))
             .map(home -> Path.of(home, "bin", "java"))
             .orElse(JAVA);
 
@@ -71,6 +71,11 @@ public final class Child implements AutoCloseable {
 
     static Child netloom(Object... arguments) {
         return netloom(JAVA, Map.of(), arguments);
+    }
+
+    /** A run that differs from one on a single simulator in all that must not change its bytes. */
+    static Child runOnFourSimulatorsAndAnotherJdk(Path sweep, RunFolder output) {
+        return netloom(OTHER_JAVA, Map.of(), "run", sweep, "--out", output.folder(), "--simulators", 4);
     }
 
     public static Child netloom(Path java, Map<String, String> environment, Object... arguments) {

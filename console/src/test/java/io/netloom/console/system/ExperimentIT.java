@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,8 +58,7 @@ class ExperimentIT {
         for (String name : FILES) {
             Files.delete(folder.resolve(name));
         }
-        try (Child resumed =
-                Child.netloom(Child.OTHER_JAVA, Map.of(), "run", sweep, "--out", output.folder(), "--simulators", 4)) {
+        try (Child resumed = Child.runOnFourSimulatorsAndAnotherJdk(sweep, output)) {
             assertThat(resumed.succeeds().err()).contains("Resuming", "links.csv is gone", "tunnels.csv: is gone");
         }
 

@@ -76,8 +76,7 @@ class PacketIT {
     @Test
     void fourSimulatorsOnAnotherJdkGiveTheSameBytes() throws IOException {
         var output = new RunFolder(folder.resolve("four"));
-        try (Child run =
-                Child.netloom(Child.OTHER_JAVA, Map.of(), "run", sweep, "--out", output.folder(), "--simulators", 4)) {
+        try (Child run = Child.runOnFourSimulatorsAndAnotherJdk(sweep, output)) {
             run.succeeds();
         }
         assertThat(output.hashes()).isEqualTo(reference.hashes());

@@ -38,8 +38,7 @@ class RunIT {
     void fourSimulatorsOnAnotherJdkGiveTheSameBytesAndASecondRunRewritesNoPart() throws IOException {
 
         var output = new RunFolder(folder.resolve("four"));
-        try (Child run =
-                Child.netloom(Child.OTHER_JAVA, Map.of(), "run", sweep, "--out", output.folder(), "--simulators", 4)) {
+        try (Child run = Child.runOnFourSimulatorsAndAnotherJdk(sweep, output)) {
             run.succeeds();
         }
         assertThat(output.hashes()).isEqualTo(reference.hashes());

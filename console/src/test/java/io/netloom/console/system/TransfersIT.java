@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -70,8 +69,7 @@ class TransfersIT {
         try (Child killed = Child.netloom("run", sweep, "--out", output.folder(), "--simulators", 1, "--pace", 100)) {
             Waits.until(() -> Files.exists(output.folder().resolve("data/_commits/part-00000.json")));
         }
-        try (Child resumed =
-                Child.netloom(Child.OTHER_JAVA, Map.of(), "run", sweep, "--out", output.folder(), "--simulators", 4)) {
+        try (Child resumed = Child.runOnFourSimulatorsAndAnotherJdk(sweep, output)) {
             assertThat(resumed.succeeds().err()).contains("Resuming");
         }
 

@@ -2,6 +2,7 @@ package io.netloom.dataset.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
@@ -50,5 +51,17 @@ public final class Attempts {
             }
         }
         return !commits.isEmpty();
+    }
+
+    /** Attempt A ends or is revoked, and leaves no mix, whatever happens between its steps. Attempt C then commits the shard. */
+    public static void assertNoMixDespite(DatasetStore store, Consumer<CommitStep> rival) {
+        Throwable revoked = catchThrowable(() -> write(store, "A", rival));
+        assertThat(revoked == null || revoked instanceof UncheckedIOException)
+                .as("%s", revoked)
+                .isTrue();
+        assertNotMixed(store);
+
+        write(store, "C", step -> {});
+        assertThat(assertNotMixed(store)).isTrue();
     }
 }

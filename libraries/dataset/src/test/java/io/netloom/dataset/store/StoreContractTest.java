@@ -16,7 +16,6 @@ import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.document.TextFile;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.file.NoSuchFileException;
@@ -244,13 +243,7 @@ class StoreContractTest {
                     throw death;
                 }))))
                 .isIn(null, death);
-        Throwable revoked = catchThrowable(() -> Attempts.write(store, "A", at(stall, rival)));
-        assertThat(revoked == null || revoked instanceof UncheckedIOException)
-                .as("%s", revoked)
-                .isTrue();
-        Attempts.assertNotMixed(store);
-        Attempts.write(store, "C", step -> {});
-        assertThat(Attempts.assertNotMixed(store)).isTrue();
+        Attempts.assertNoMixDespite(store, at(stall, rival));
         assertThat(place.keys()).noneMatch(key -> key.startsWith(DatasetKeys.STAGING));
     }
 

@@ -1,29 +1,16 @@
 package io.netloom.model.packet;
 
-import io.netloom.model.RecordValues;
+import io.netloom.model.KeptTelemetry;
 import io.netloom.schemas.telemetry.EndedTransfers;
 import io.netloom.schemas.telemetry.LinkSummaries;
 import io.netloom.schemas.telemetry.PacketFlowSummaries;
 import io.netloom.schemas.telemetry.PacketRouterSummary;
 import io.netloom.schemas.telemetry.PacketStep;
-import io.netloom.schemas.telemetry.Telemetry;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 
 /** Keeps the output of an episode of the packet engine. */
-final class PacketRecording implements Consumer<Telemetry> {
-    final List<Telemetry> all = new ArrayList<>();
-
-    @Override
-    public void accept(Telemetry telemetry) {
-        all.add(telemetry instanceof PacketStep step ? RecordValues.copy(step) : telemetry);
-    }
-
-    <T> List<T> of(Class<T> kind) {
-        return all.stream().filter(kind::isInstance).map(kind::cast).toList();
-    }
+final class PacketRecording extends KeptTelemetry {
 
     List<PacketStep> steps() {
         return of(PacketStep.class);

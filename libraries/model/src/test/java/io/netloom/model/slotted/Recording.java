@@ -1,31 +1,18 @@
 package io.netloom.model.slotted;
 
-import io.netloom.model.RecordValues;
+import io.netloom.model.KeptTelemetry;
 import io.netloom.schemas.telemetry.EpisodeHead;
 import io.netloom.schemas.telemetry.FlowPaths;
 import io.netloom.schemas.telemetry.FlowSummaries;
 import io.netloom.schemas.telemetry.RouterSummary;
 import io.netloom.schemas.telemetry.Step;
-import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.schemas.telemetry.TopologyEvents;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 
-/** Keeps an episode's output. */
-final class Recording implements Consumer<Telemetry> {
-    final List<Telemetry> all = new ArrayList<>();
-
-    @Override
-    public void accept(Telemetry telemetry) {
-        all.add(telemetry instanceof Step step ? RecordValues.copy(step) : telemetry);
-    }
-
-    <T> List<T> of(Class<T> kind) {
-        return all.stream().filter(kind::isInstance).map(kind::cast).toList();
-    }
+/** Keeps the output of an episode of the slotted engine. */
+final class Recording extends KeptTelemetry {
 
     EpisodeHead head() {
         return (EpisodeHead) all.get(0);

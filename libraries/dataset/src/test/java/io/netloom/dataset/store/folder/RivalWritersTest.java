@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import io.netloom.dataset.store.Attempts;
 import io.netloom.dataset.store.Claim;
 import io.netloom.dataset.store.CommitStep;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.concurrent.Callable;
@@ -39,14 +38,7 @@ class RivalWritersTest {
                                 .satisfiesAnyOf(
                                         end -> assertThat(end).isNull(),
                                         end -> assertThat(end).isInstanceOf(Crash.class)));
-                Throwable revoked = catchThrowable(() -> Attempts.write(store, "A", rival));
-                assertThat(revoked == null || revoked instanceof UncheckedIOException)
-                        .as("%s", revoked)
-                        .isTrue();
-                Attempts.assertNotMixed(store);
-
-                Attempts.write(store, "C", step -> {});
-                assertThat(Attempts.assertNotMixed(store)).isTrue();
+                Attempts.assertNoMixDespite(store, rival);
             }
         }
     }
