@@ -3,6 +3,7 @@ package io.netloom.mlready;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import io.netloom.bucket.Bucket;
 import io.netloom.bucket.BucketAddress;
@@ -30,8 +31,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +43,7 @@ class StalledBucketBuilderTest {
     private static final String SWEEP =
             "{name: tiny, steps: 20, replicates: 4, episodes_per_shard: 2, routers: [ecmp], design: {topology: grid, size: 4}, caches: [{name: c, kind: table, from: flow_summary, objects: {f: [offered]}}]}";
     private static final CacheSlot SLOT = new CacheSlot("c", "standard");
+    private static final String LEASE = "mlready/.work/lease";
     private static final BucketLimits LIMITS = new BucketLimits(Duration.ofMillis(500), 0);
 
     @RegisterExtension
@@ -109,21 +112,46 @@ class StalledBucketBuilderTest {
         }
     }
 
+    /** Each of the rival's looks waits for a renewal, so a stall of the machine cannot make the lease seem to stand still. */
     @Test
     void aBuilderThatKeepsRenewingItsLeaseKeepsIt() throws Exception {
-        var caches = new BucketCacheStore(
-                STORES.newBucket(LocalStore.Kind.MINIO), new BucketLimits(Duration.ofSeconds(4), 0));
+        String place = STORES.newPlace(LocalStore.Kind.MINIO);
+        Bucket direct = STORES.access(LocalStore.Kind.MINIO).bucket(place);
         ExecutorService thread = Executors.newSingleThreadExecutor();
-        try {
+        try (var proxy = new StoreProxy(STORES.access(LocalStore.Kind.MINIO))) {
+            var rival = new BucketCacheStore(proxy.access().bucket(place), LIMITS);
+            var looks = new AtomicInteger();
             Future<CacheLease> second;
-            try (CacheLease first = caches.lease(() -> {})) {
-                second = thread.submit(() -> caches.lease(() -> {}));
-                assertThatThrownBy(() -> second.get(5, TimeUnit.SECONDS)).isInstanceOf(TimeoutException.class);
+            try (CacheLease first = new BucketCacheStore(direct, LIMITS).lease(() -> {})) {
+                proxy.meddle(request -> {
+                    if (request.method().equals("GET") && request.target().endsWith(LEASE)) {
+                        String before = leaseText(direct);
+                        soon().until(() ->
+                                before.startsWith("free") || !leaseText(direct).equals(before));
+                        looks.incrementAndGet();
+                    }
+                    return request.forward();
+                });
+                second = thread.submit(() -> rival.lease(() -> {}));
+
+                // Five renewals take the whole patience.
+                soon().until(() -> looks.get() > 12 || second.isDone());
+                assertThat(second).isNotDone();
                 assertThat(first.isLost()).isFalse();
             }
             second.get(1, TimeUnit.MINUTES).close();
         } finally {
             thread.shutdownNow();
         }
+    }
+
+    private static String leaseText(Bucket bucket) {
+        return bucket.get(LEASE).orElseThrow().text();
+    }
+
+    private static ConditionFactory soon() {
+        return await().atMost(Duration.ofMinutes(1))
+                .pollInterval(Duration.ofMillis(20))
+                .pollInSameThread();
     }
 }
