@@ -17,9 +17,6 @@ record Tapped(
         String attempt,
         long sentMillis,
         @Nullable TappedEpisode episode) {
-    Tapped(StepEvent step, String attempt, long sentMillis) {
-        this(step, attempt, sentMillis, null);
-    }
 
     /** Empty for a record that no simulator wrote. */
     static String attemptOf(ConsumerRecord<byte[], byte[]> record) {

@@ -44,7 +44,7 @@ class CacheCommandTest {
 
     private Path config(String text) throws IOException {
         try (var file = new ParquetOutput(
-                Files.newOutputStream(tmp.resolve("a.parquet")), List.of(Column.scalar("x", ValueType.INT32)))) {
+                Files.newOutputStream(tmp.resolve("a.parquet")), List.of(new Column("x", ValueType.INT32, false)))) {
             file.column(0).addLong(1);
             file.endRow();
         }

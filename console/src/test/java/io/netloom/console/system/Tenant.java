@@ -9,6 +9,7 @@ import io.netloom.console.doctor.Doctor;
 import io.netloom.console.doctor.Finding;
 import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.worker.Mlready;
+import io.netloom.policy.program.InstalledPolicies;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.runtime.service.Service;
@@ -70,7 +71,7 @@ final class Tenant implements AutoCloseable {
     }
 
     Service simulators(int count) {
-        return keep(Simulators.start(cluster, meters, count));
+        return keep(Simulators.start(cluster, meters, count, InstalledPolicies.NONE));
     }
 
     Service mlready(OutputFolder folder) {

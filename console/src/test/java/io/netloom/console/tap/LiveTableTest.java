@@ -23,10 +23,10 @@ class LiveTableTest {
 
     @Test
     void eachEpisodeAndRouterShowsItsLatestStep() {
-        table.print(new Tapped(Steps.of(0, "ecmp", 11), "a", 0));
-        table.print(new Tapped(Steps.of(1, "potential", 0), "b", 0));
+        table.print(new Tapped(Steps.of(0, "ecmp", 11), "a", 0, null));
+        table.print(new Tapped(Steps.of(1, "potential", 0), "b", 0, null));
         table.flush(true);
-        table.print(new Tapped(Steps.of(0, "ecmp", 12), "a", 0));
+        table.print(new Tapped(Steps.of(0, "ecmp", 12), "a", 0, null));
 
         assertThat(lastDrawing())
                 .containsExactly(
@@ -38,7 +38,7 @@ class LiveTableTest {
 
     @Test
     void theOldestRowsMakeRoom() {
-        IntStream.range(0, 100).forEach(episode -> table.print(new Tapped(Steps.of(episode, "ecmp", 1), "a", 0)));
+        IntStream.range(0, 100).forEach(episode -> table.print(new Tapped(Steps.of(episode, "ecmp", 1), "a", 0, null)));
 
         assertThat(lastDrawing()).hasSize(17).last().asString().startsWith("        99");
     }

@@ -52,8 +52,8 @@ class ShardWriterTest {
             Collections.swap(swapped, i, (i + 1) % events.size());
             for (List<Telemetry> wrong : List.of(lost, repeated, swapped)) {
                 assertThatThrownBy(() -> write(1, wrong))
-                        .isInstanceOfSatisfying(
-                                BadTelemetry.class, e -> assertThat(e.episode()).isEqualTo(3));
+                        .isInstanceOf(BadTelemetry.class)
+                        .hasMessageStartingWith("episode 3: ");
             }
         }
         assertThat(Synthetic.files(out)).isEqualTo(before);

@@ -42,11 +42,6 @@ public interface RowBatch {
     /** Only these rows, given in ascending order. */
     RowBatch select(int[] rows);
 
-    /** Whether these are rows of a netloom dataset. */
-    default boolean isNetwork() {
-        return false;
-    }
-
     /** The same episodes, routers and flows some steps later. */
     default RowBatch ahead(int steps) {
         throw new Unusable("only the tables of a netloom dataset can be read ahead");

@@ -7,16 +7,12 @@ public record Column(String name, ValueType type, boolean list, ValueMeaning mea
         this(name, type, list, ValueMeaning.LITERAL);
     }
 
-    public static Column scalar(String name, ValueType type) {
-        return new Column(name, type, false);
-    }
-
     public static Column listOf(String name, ValueType type) {
         return new Column(name, type, true);
     }
 
     /** The type as the docs write it: {@code int16}, or {@code [int16]} for a list. */
-    public String typeName() {
+    String typeName() {
         return list ? "[" + meaning.name(type) + "]" : meaning.name(type);
     }
 

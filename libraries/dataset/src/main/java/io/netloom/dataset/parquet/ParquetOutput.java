@@ -11,12 +11,11 @@ import org.apache.parquet.column.ColumnDescriptor;
  * #endRow()}. The same rows give the same bytes.
  */
 public final class ParquetOutput extends RowOutput {
-    private final List<String> names;
     private final List<ColumnSink> sinks = new ArrayList<>();
 
     public ParquetOutput(OutputStream out, List<Column> columns) throws IOException {
         super(out, columns);
-        names = columns.stream().map(Column::name).toList();
+
         Bytes scratch = new Bytes();
         for (ColumnDescriptor stored : file.schema().getColumns()) {
             Column column = columns.get(sinks.size());
@@ -26,13 +25,6 @@ public final class ParquetOutput extends RowOutput {
 
     public ColumnSink column(int index) {
         return sinks.get(index);
-    }
-
-    public ColumnSink column(String name) {
-        if (!names.contains(name)) {
-            throw new IllegalArgumentException("no column " + name + " among " + names);
-        }
-        return sinks.get(names.indexOf(name));
     }
 
     public void endRow() throws IOException {

@@ -86,7 +86,7 @@ class ParquetOutputTest {
         try (ParquetOutput output =
                 new ParquetOutput(Files.newOutputStream(file), List.of(Column.listOf("v", ValueType.INT16)))) {
             for (int row = 0; row < 400; row++) {
-                output.column("v").addList(new short[16_384]);
+                output.column(0).addList(new short[16_384]);
                 output.endRow();
             }
         }
@@ -98,9 +98,9 @@ class ParquetOutputTest {
     void avroRowsKeepTheirNarrowTypes() throws IOException {
         Path file = folder.resolve("avro.parquet");
         List<Column> columns = List.of(
-                Column.scalar("s", ValueType.STRING),
+                new Column("s", ValueType.STRING, false),
                 Column.listOf("l", ValueType.INT8),
-                Column.scalar("f", ValueType.FLOAT32));
+                new Column("f", ValueType.FLOAT32, false));
         try (RowWiseOutput output = new RowWiseOutput(Files.newOutputStream(file), columns)) {
             for (int row = 0; row < 9000; row++) {
                 output.write(new Object[] {"r" + (row % 2), new short[] {-128, 127}, Float.NaN});

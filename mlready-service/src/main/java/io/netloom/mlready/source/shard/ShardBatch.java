@@ -145,11 +145,6 @@ record ShardBatch(ShardTables tables, long[] packed, int stepsAhead) implements 
     }
 
     @Override
-    public boolean isNetwork() {
-        return true;
-    }
-
-    @Override
     public RowBatch ahead(int steps) {
         return new ShardBatch(tables, packed, steps);
     }
