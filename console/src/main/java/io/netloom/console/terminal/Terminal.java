@@ -5,7 +5,7 @@ public final class Terminal {
     private Terminal() {}
 
     /** Whether standard error is a terminal. Java can only ask about input and output, so the launcher says. */
-    public static boolean showsErrors() {
+    static boolean showsErrors() {
         String told = System.getProperty("netloom.terminal");
         return !"dumb".equals(System.getenv("TERM")) && (told != null ? Boolean.parseBoolean(told) : interactive());
     }

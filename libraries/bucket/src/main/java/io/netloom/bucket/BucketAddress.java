@@ -1,6 +1,7 @@
 package io.netloom.bucket;
 
 import io.netloom.schemas.BadInput;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -71,7 +72,7 @@ public record BucketAddress(String bucket, String prefix) {
                     text + ": a name in the prefix is empty, \".\" or \"..\", or has a backslash or a control"
                             + " character. Stores disagree on what those mean");
         }
-        int bytes = prefix.getBytes(java.nio.charset.StandardCharsets.UTF_8).length;
+        int bytes = prefix.getBytes(StandardCharsets.UTF_8).length;
         if (bytes > LONGEST_PREFIX) {
             throw new BadInput(
                     "s3://" + bucket + ": the prefix has " + bytes + " bytes, and the limit is " + LONGEST_PREFIX);
@@ -83,7 +84,7 @@ public record BucketAddress(String bucket, String prefix) {
         return prefix.isEmpty() ? name : prefix + "/" + name;
     }
 
-    public BucketAddress below(String name) {
+    BucketAddress below(String name) {
         return new BucketAddress(bucket, key(name));
     }
 

@@ -17,7 +17,7 @@ import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
 
 /** The connections to one object store, and what has been found out about its buckets. Threads share one. */
-public final class StoreClient implements AutoCloseable {
+final class StoreClient implements AutoCloseable {
     private static @Nullable StoreClient standard;
 
     private final SdkHttpClient http = Apache5HttpClient.create();

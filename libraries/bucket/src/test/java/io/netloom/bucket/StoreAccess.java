@@ -15,7 +15,7 @@ public record StoreAccess(int port, String key, String secret) {
         return "http://127.0.0.1:" + port;
     }
 
-    public StoreAccess atPort(int other) {
+    StoreAccess atPort(int other) {
         return new StoreAccess(other, key, secret);
     }
 

@@ -116,7 +116,7 @@ public final class StoreProxy implements AutoCloseable {
                 .getBytes(ISO_8859_1);
     }
 
-    public static int status(byte[] answer) {
+    static int status(byte[] answer) {
         return Integer.parseInt(new String(answer, "HTTP/1.1 ".length(), 3, ISO_8859_1));
     }
 

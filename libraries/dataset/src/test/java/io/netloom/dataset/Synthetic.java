@@ -52,7 +52,7 @@ public final class Synthetic {
                 """.formatted(seed, replicates, episodesPerShard), "tiny.yaml");
     }
 
-    public static List<Telemetry> shard(Sweep sweep, int shard) {
+    static List<Telemetry> shard(Sweep sweep, int shard) {
         int first = sweep.plan().firstEpisode(shard);
         return IntStream.range(first, first + sweep.plan().episodeCount(shard))
                 .mapToObj(id -> episode(sweep.plan().episode(id)))

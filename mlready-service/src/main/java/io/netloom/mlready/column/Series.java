@@ -64,7 +64,7 @@ public record Series(
         };
     }
 
-    public ExactType exactType() {
+    ExactType exactType() {
         return new ExactType(type, meaning);
     }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** All that an expression can do. {@link StrictMath} gives the same bits on every machine. */
-public enum Operator {
+enum Operator {
     ADD,
     SUBTRACT,
     MULTIPLY,

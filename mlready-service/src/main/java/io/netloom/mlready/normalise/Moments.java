@@ -2,10 +2,10 @@ package io.netloom.mlready.normalise;
 
 /** What is known of a feature's finite values. With a count of 0, all else is 0 too. The deviation divides by n. */
 public record Moments(long count, double mean, double deviation, double minimum, double maximum) {
-    public static final Moments NONE = new Moments(0, 0, 0, 0, 0);
+    static final Moments NONE = new Moments(0, 0, 0, 0, 0);
 
     /** Works in units of the largest magnitude and around the mean, so no square overflows, vanishes or cancels. */
-    public static Moments of(double[] values) {
+    static Moments of(double[] values) {
         int count = 0;
         double minimum = Double.POSITIVE_INFINITY;
         double maximum = Double.NEGATIVE_INFINITY;

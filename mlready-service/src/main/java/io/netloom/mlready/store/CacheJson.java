@@ -35,7 +35,7 @@ public final class CacheJson {
         return MAPPER.readTree(bytes);
     }
 
-    public static <T> T convert(JsonNode tree, Class<T> type) throws IOException {
+    static <T> T convert(JsonNode tree, Class<T> type) throws IOException {
         return MAPPER.treeToValue(tree, type);
     }
 

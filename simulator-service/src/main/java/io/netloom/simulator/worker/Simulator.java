@@ -28,6 +28,8 @@ import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.errors.RecordTooLargeException;
+import org.apache.kafka.common.errors.RetriableException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -143,12 +145,11 @@ final class Simulator implements WorkQueue.Task<Job> {
     }
 
     private static boolean isEpisodesFault(Throwable refusal) {
-        return KafkaTrouble.has(refusal, org.apache.kafka.common.errors.RecordTooLargeException.class);
+        return KafkaTrouble.has(refusal, RecordTooLargeException.class);
     }
 
     private void noteRefusal(Throwable cause) {
-        if (!(cause instanceof InterruptException
-                || cause instanceof org.apache.kafka.common.errors.RetriableException)) {
+        if (!(cause instanceof InterruptException || cause instanceof RetriableException)) {
             refused.accept(cause);
         }
     }

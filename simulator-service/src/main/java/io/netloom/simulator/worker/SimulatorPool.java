@@ -18,6 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.errors.RetriableException;
 
 /** A process's simulators, with the one producer, queue and heartbeat that they share. */
 final class SimulatorPool implements Worker {
@@ -93,7 +94,7 @@ final class SimulatorPool implements Worker {
                     .flatMap(simulator -> simulator.speak(noJobs).stream())
                     .toList()
                     .forEach(Topics::join);
-        } catch (org.apache.kafka.common.errors.RetriableException brokerAway) {
+        } catch (RetriableException brokerAway) {
             // The next beat says the same.
         }
     }

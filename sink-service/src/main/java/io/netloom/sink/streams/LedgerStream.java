@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.CloseOptions;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
@@ -138,9 +139,8 @@ public final class LedgerStream implements Worker {
 
     /** Leaves the group, so that another sink takes the ledger at once. */
     private void leave() {
-        streams.close(org.apache.kafka.streams.CloseOptions.timeout(CLOSE_WAIT)
-                .withGroupMembershipOperation(
-                        org.apache.kafka.streams.CloseOptions.GroupMembershipOperation.LEAVE_GROUP));
+        streams.close(CloseOptions.timeout(CLOSE_WAIT)
+                .withGroupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP));
         TemporaryFolders.delete(scratch);
     }
 }

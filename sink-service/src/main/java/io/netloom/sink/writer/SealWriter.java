@@ -25,6 +25,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.kafka.common.errors.RetriableException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -79,7 +80,7 @@ public final class SealWriter implements WorkQueue.Task<Seal> {
             String problem = String.valueOf(e.getMessage());
             LOG.warn("{}", problem);
             session.blocked(seal, seal instanceof Seal.WholeShard whole ? whole.shard() : -1, problem);
-        } catch (org.apache.kafka.common.errors.RetriableException brokerAway) {
+        } catch (RetriableException brokerAway) {
             return false;
         }
         return true;

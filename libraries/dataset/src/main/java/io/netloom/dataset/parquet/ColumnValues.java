@@ -67,7 +67,7 @@ public final class ColumnValues {
     }
 
     /** Whether the row's value, or its whole list, is null. */
-    public boolean isNullRow(int row) {
+    boolean isNullRow(int row) {
         return offsets == null ? nullValues.get(row) : nullRows.get(row);
     }
 

@@ -41,7 +41,7 @@ public enum ValueType {
     }
 
     /** Whether an integer or boolean type holds the value. An unsigned 64-bit value is given by its bits. */
-    public boolean holds(long value) {
+    boolean holds(long value) {
         return bits == 64 || (signed ? (value >> (bits - 1)) == (value >> 63) : (value >>> bits) == 0);
     }
 

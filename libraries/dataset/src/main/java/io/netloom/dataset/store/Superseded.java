@@ -5,7 +5,7 @@ package io.netloom.dataset.store;
  * shard. Nothing was committed, and trying again will not help.
  */
 public final class Superseded extends RuntimeException {
-    public Superseded(String message) {
+    Superseded(String message) {
         super(message);
     }
 }

@@ -17,7 +17,7 @@ public record EpisodeSize(int nodes, int edges, long flows, int trackedFlows, lo
     }
 
     /** Of an episode whose graph and flows have been drawn. */
-    public static EpisodeSize of(EpisodeSpec spec, int nodes, int edges, long flows) {
+    static EpisodeSize of(EpisodeSpec spec, int nodes, int edges, long flows) {
         return new EpisodeSize(
                 nodes,
                 edges,

@@ -20,16 +20,15 @@ import io.netloom.model.table.ColumnUnit;
 public final class SharedColumns {
     public static final ColumnSpec OFFERED =
             column("offered", INT32, "packets that sources offered").in(PACKETS);
-    public static final ColumnSpec ADMITTED = column(
-                    "admitted", INT32, "offered packets that fitted in their source's buffer")
+    static final ColumnSpec ADMITTED = column("admitted", INT32, "offered packets that fitted in their source's buffer")
             .in(PACKETS);
     public static final ColumnSpec DELIVERED =
             column("delivered", INT32, "packets that reached their sink").in(PACKETS);
     public static final ColumnSpec DROPPED = column("dropped", INT32, "packets lost, including those not admitted")
             .in(PACKETS);
-    public static final ColumnSpec QUEUED =
+    static final ColumnSpec QUEUED =
             column("queued", INT32, "packets in buffers at the end of the step").in(PACKETS);
-    public static final ColumnSpec IN_TRANSIT = column("in_transit", INT32, "packets on links at the end of the step")
+    static final ColumnSpec IN_TRANSIT = column("in_transit", INT32, "packets on links at the end of the step")
             .in(PACKETS);
     public static final ColumnSpec IN_FLIGHT = column(
                     "in_flight", INT32, "packets in buffers and on links after the last step")

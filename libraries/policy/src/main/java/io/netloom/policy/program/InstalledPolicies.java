@@ -66,7 +66,7 @@ public final class InstalledPolicies {
     }
 
     /** Throws {@link NotServed} unless the policy is here, with those very contents. */
-    public synchronized PolicyFolder find(PolicyUse use) {
+    synchronized PolicyFolder find(PolicyUse use) {
         String needs = "it needs the policy " + Words.quote(use.folder());
         Path path =
                 folders.apply(use.folder()).orElseThrow(() -> new NotServed(needs + ", and there is none in " + place));

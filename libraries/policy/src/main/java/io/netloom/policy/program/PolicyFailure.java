@@ -1,7 +1,7 @@
 package io.netloom.policy.program;
 
 /** A policy crashed, hung or answered wrongly. The message names it, and is complete. */
-public final class PolicyFailure extends RuntimeException {
+final class PolicyFailure extends RuntimeException {
     PolicyFailure(String message) {
         super(message);
     }

@@ -21,6 +21,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.apache.kafka.common.errors.InterruptException;
 import org.apache.kafka.common.header.internals.RecordHeaders;
@@ -37,7 +39,7 @@ public final class InputReader implements AutoCloseable {
     private record KeptGraph(FixedGraph graph, int bytes) {}
 
     private final Cluster cluster;
-    private final java.util.concurrent.locks.Lock lock = new java.util.concurrent.locks.ReentrantLock();
+    private final Lock lock = new ReentrantLock();
     private final Map<String, KeptGraph> kept = new LinkedHashMap<>(16, 0.75f, true);
     private long keptBytes;
     private volatile @Nullable OffsetReader reader;

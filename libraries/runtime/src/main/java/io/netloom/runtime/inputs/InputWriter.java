@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -96,7 +97,7 @@ public final class InputWriter {
 
     private StoredInput stored(Sending sending)
             throws InterruptedException, ExecutionException, java.util.concurrent.TimeoutException {
-        var offsets = new java.util.LongSummaryStatistics();
+        var offsets = new LongSummaryStatistics();
         for (Future<RecordMetadata> chunk : sending.chunks) {
             offsets.accept(chunk.get(patience.toMillis(), TimeUnit.MILLISECONDS).offset());
         }

@@ -2,8 +2,12 @@ package io.netloom.runtime.kafka;
 
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.errors.RetriableException;
 
 /**
  * Why a call to Kafka failed, in words that point at the cause.
@@ -20,12 +24,12 @@ public record KafkaTrouble(String message, boolean passing) {
         String reason = Cluster.reason(failure).replaceAll("\\.$", "");
         if (has(failure, Unfit.class)) {
             return new KafkaTrouble(kafka + " " + reason, false);
-        } else if (has(failure, org.apache.kafka.common.errors.AuthenticationException.class)) {
+        } else if (has(failure, AuthenticationException.class)) {
             return new KafkaTrouble(kafka + " refuses the login: " + reason, false);
-        } else if (has(failure, org.apache.kafka.common.errors.AuthorizationException.class)) {
+        } else if (has(failure, AuthorizationException.class)) {
             return new KafkaTrouble(
                     kafka + " denies this user a right: " + reason + ". " + Rights.advice(cluster.names()), false);
-        } else if (has(failure, org.apache.kafka.common.errors.RetriableException.class)
+        } else if (has(failure, RetriableException.class)
                 || has(failure, java.util.concurrent.TimeoutException.class)
                 || reason.contains("No resolvable")) {
             return new KafkaTrouble(
@@ -46,8 +50,7 @@ public record KafkaTrouble(String message, boolean passing) {
     private static boolean answers(Cluster cluster) {
         try (var topics = new Topics(cluster)) {
             Topics.join(topics.admin()
-                    .describeCluster(
-                            new org.apache.kafka.clients.admin.DescribeClusterOptions().timeoutMs(PROBE_MILLIS))
+                    .describeCluster(new DescribeClusterOptions().timeoutMs(PROBE_MILLIS))
                     .clusterId());
             return true;
         } catch (InterruptException e) {

@@ -1,6 +1,7 @@
 package io.netloom.runtime.kafka;
 
 import java.time.Duration;
+import java.util.ConcurrentModificationException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.ApiException;
 import org.apache.kafka.common.errors.InterruptException;
 
 /**
@@ -128,7 +130,7 @@ public final class OffsetReader implements AutoCloseable {
             throw new RecordsGone(RecordsGone.Loss.DELETED, partition + " has no offset " + from);
         } catch (org.apache.kafka.common.errors.TimeoutException brokerAway) {
             return new Fetched(from, from, List.of());
-        } catch (InterruptException | org.apache.kafka.common.errors.ApiException e) {
+        } catch (InterruptException | ApiException e) {
             throw e;
         } catch (KafkaException damaged) {
             throw new RecordsGone(RecordsGone.Loss.DAMAGED, partition + ": " + Cluster.reason(damaged));
@@ -140,7 +142,7 @@ public final class OffsetReader implements AutoCloseable {
         boolean interrupted = Thread.interrupted();
         try {
             consumer.close(CloseOptions.timeout(Duration.ZERO));
-        } catch (java.util.ConcurrentModificationException stillReading) {
+        } catch (ConcurrentModificationException stillReading) {
             consumer.wakeup();
         }
         if (interrupted) {

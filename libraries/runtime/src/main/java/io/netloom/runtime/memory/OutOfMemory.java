@@ -9,7 +9,7 @@ public final class OutOfMemory {
     private OutOfMemory() {}
 
     /** The failure itself, or the one of its causes, that is a lack of memory. It allocates nothing. */
-    public static @Nullable OutOfMemoryError behind(Throwable failure) {
+    static @Nullable OutOfMemoryError behind(Throwable failure) {
         Throwable cause = failure;
         for (int depth = 0; cause != null && depth < DEEPEST_CAUSE; depth++) {
             if (cause instanceof OutOfMemoryError error) {

@@ -3,6 +3,7 @@ package io.netloom.runtime.service;
 import io.netloom.schemas.SharedOutput;
 import io.netloom.schemas.control.Presence;
 import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -66,7 +67,7 @@ final class Announcer {
     private static String host() {
         try {
             return InetAddress.getLocalHost().getHostName();
-        } catch (java.net.UnknownHostException e) {
+        } catch (UnknownHostException e) {
             return "a host with no name";
         }
     }

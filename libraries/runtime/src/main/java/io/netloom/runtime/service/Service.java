@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -164,7 +165,7 @@ public final class Service implements AutoCloseable {
                 topics.checkShareGroups();
                 topics.checkRights(Rights.of(duty.role()));
                 topics.configureGroups();
-            } catch (Unfit | org.apache.kafka.common.errors.AuthorizationException e) {
+            } catch (Unfit | AuthorizationException e) {
                 return KafkaTrouble.of(cluster, e).message();
             }
             now.announcer.join();
@@ -193,7 +194,7 @@ public final class Service implements AutoCloseable {
                 "its workers had to start again after: " + Cluster.reason(cause).replaceAll("\\.$", "");
         failuresInARow++;
         stopWorkers();
-        if (KafkaTrouble.has(cause, org.apache.kafka.common.errors.AuthorizationException.class)) {
+        if (KafkaTrouble.has(cause, AuthorizationException.class)) {
             // A client that Kafka has denied something may stay failed, so the shared ones go too.
             disconnect();
         }

@@ -11,8 +11,10 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.apache.kafka.clients.consumer.AcknowledgeType;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -63,8 +65,7 @@ public final class WorkQueue<T extends QueuedWork> implements Worker {
     private final Class<T> type;
     private final Task<T> admission;
     private final List<WorkSlot<T>> slots;
-    private final java.util.concurrent.BlockingQueue<WorkSlot<T>> free =
-            new java.util.concurrent.LinkedBlockingQueue<>();
+    private final BlockingQueue<WorkSlot<T>> free = new LinkedBlockingQueue<>();
     private final KafkaShareConsumer<byte[], byte[]> consumer;
     private final ExecutorService executor;
     private final Thread poller;

@@ -29,7 +29,7 @@ public final class Node {
         return value;
     }
 
-    public int line() {
+    int line() {
         return place.line();
     }
 

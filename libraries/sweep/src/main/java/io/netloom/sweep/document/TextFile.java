@@ -83,7 +83,7 @@ public record TextFile(String text, String sha256) {
     }
 
     /** Refuses more than {@code megabytes}, giving the limit and the value. */
-    public static void checkSize(String source, long bytes, String kind, int megabytes) {
+    static void checkSize(String source, long bytes, String kind, int megabytes) {
         if (bytes > (long) megabytes * MEGABYTE) {
             throw new BadInput(String.format(
                     Locale.ROOT,

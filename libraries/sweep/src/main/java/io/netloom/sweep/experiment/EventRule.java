@@ -28,7 +28,7 @@ public record EventRule(ScriptedEvent unplaced, Node target, Node start, ObjectN
     private static final KeyForm<Integer> END = KeyForms.whole(1, MOST_STEPS);
     private static final KeyForm<Double> FACTOR = KeyForms.number(0.001, 1);
 
-    public static final KeyForm<EventRule> FORM = new KeyForm<>(EventRule::read, EventRule::json, EventRule::schema);
+    static final KeyForm<EventRule> FORM = new KeyForm<>(EventRule::read, EventRule::json, EventRule::schema);
 
     private static EventRule read(Node entry) {
         String kind = entry.allowKeys("kind", "link", "node", "factor", "start", "end", "lasts")

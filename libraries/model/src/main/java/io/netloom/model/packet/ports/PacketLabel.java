@@ -2,7 +2,7 @@ package io.netloom.model.packet.ports;
 
 /** A packet's size, hops so far, class, ECN bits, flow and route in one word. */
 public final class PacketLabel {
-    public static final int MOST_BITS = (1 << 24) - 1;
+    static final int MOST_BITS = (1 << 24) - 1;
     public static final int MOST_HOPS = 255;
 
     /** Set in the label of a packet that ports may mark. */
@@ -42,7 +42,7 @@ public final class PacketLabel {
         return (label << 8 >>> 8) | (long) route << 56;
     }
 
-    public static long afterHop(long label) {
+    static long afterHop(long label) {
         return label + (1 << 24);
     }
 }

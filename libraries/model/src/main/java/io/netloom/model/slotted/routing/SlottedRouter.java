@@ -34,7 +34,7 @@ public record SlottedRouter(RouterTraits traits, BiFunction<RoutingInputs, Buffe
                                 null));
     }
 
-    public static SlottedRouter of(FixedRouting fixed) {
+    static SlottedRouter of(FixedRouting fixed) {
         return new SlottedRouter(
                 fixed.traits(), (inputs, buffers) -> fixed.create().apply(inputs));
     }

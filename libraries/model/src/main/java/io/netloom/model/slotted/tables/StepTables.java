@@ -16,7 +16,7 @@ import io.netloom.schemas.telemetry.Step;
 public final class StepTables {
     private StepTables() {}
 
-    public static TableBuilder<Step> network() {
+    static TableBuilder<Step> network() {
         return CommonStepTables.network(Step.class, STEPS)
                 .integers(QUEUE_DEPTH, Step::queueDepth)
                 .integers(NODE_DROPPED, Step::nodeDropped)

@@ -38,10 +38,10 @@ import io.netloom.schemas.telemetry.FlowSummaries;
 import io.netloom.schemas.telemetry.RouterSummary;
 
 /** The tables of a router's results over a whole episode. */
-public final class SummaryTables {
+final class SummaryTables {
     private SummaryTables() {}
 
-    public static TableBuilder<RouterSummary> routers() {
+    static TableBuilder<RouterSummary> routers() {
         return new TableBuilder<>(TableNames.ROUTER_SUMMARY, "episode and router", RowSource.each(RouterSummary.class))
                 .integer(EPISODE_ID, RouterSummary::episodeId)
                 .text(ROUTER, RouterSummary::router)
@@ -61,7 +61,7 @@ public final class SummaryTables {
                 .small();
     }
 
-    public static TableBuilder<Within<FlowSummaries, FlowSummaries.Row>> flows() {
+    static TableBuilder<Within<FlowSummaries, FlowSummaries.Row>> flows() {
         return new TableBuilder<>(
                         TableNames.FLOW_SUMMARY,
                         "episode, router and flow",
