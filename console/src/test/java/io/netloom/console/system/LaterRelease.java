@@ -4,7 +4,6 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.netloom.console.Netloom;
 import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.model.Engine;
-import io.netloom.policy.program.InstalledPolicies;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.simulator.worker.Simulators;
 import io.netloom.sink.Sink;
@@ -60,7 +59,7 @@ record LaterRelease(Path listing, String property) {
                     new OutputFolder(Path.of(args[2]), null),
                     new Sink.Settings(1, limits, step -> {}));
         } else {
-            Simulators.start(cluster, new SimpleMeterRegistry(), 1, InstalledPolicies.NONE);
+            Simulators.start(cluster, new SimpleMeterRegistry(), 1);
         }
     }
 }

@@ -6,7 +6,6 @@ import io.netloom.console.broker.EmbeddedBroker;
 import io.netloom.dataset.store.CommitStep;
 import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.worker.Mlready;
-import io.netloom.policy.program.InstalledPolicies;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.runtime.kafka.Topic;
@@ -88,7 +87,7 @@ final class PipelineParts implements AutoCloseable {
     }
 
     Service simulators(int count) {
-        return Simulators.start(cluster, meters, count, InstalledPolicies.NONE);
+        return Simulators.start(cluster, meters, count);
     }
 
     /** Runs a command against this broker, in this process, and returns what it printed. It must succeed. */

@@ -3,7 +3,6 @@ package io.netloom.console.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import io.netloom.policy.program.InstalledPolicies;
 import io.netloom.runtime.kafka.ShareGroup;
 import io.netloom.runtime.kafka.Topic;
 import io.netloom.runtime.kafka.Topics;
@@ -147,7 +146,7 @@ class ScaleIT {
             // While the ledger still counts a simulator that has left the roster, each job has one episode.
             Runs.until(submissions, run, status -> status.simulators() == 0);
             var meters = new SimpleMeterRegistry();
-            try (Service simulators = Simulators.start(parts.cluster, meters, 3, InstalledPolicies.NONE)) {
+            try (Service simulators = Simulators.start(parts.cluster, meters, 3)) {
                 Waits.until(() -> meters.counter("netloom.episodes", "outcome", "finished")
                                 .count()
                         >= 40);

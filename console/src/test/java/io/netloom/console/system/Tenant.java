@@ -9,7 +9,6 @@ import io.netloom.console.doctor.Doctor;
 import io.netloom.console.doctor.Finding;
 import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.worker.Mlready;
-import io.netloom.policy.program.InstalledPolicies;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.runtime.service.Service;
@@ -71,7 +70,7 @@ final class Tenant implements AutoCloseable {
     }
 
     Service simulators(int count) {
-        return keep(Simulators.start(cluster, meters, count, InstalledPolicies.NONE));
+        return keep(Simulators.start(cluster, meters, count));
     }
 
     Service mlready(OutputFolder folder) {

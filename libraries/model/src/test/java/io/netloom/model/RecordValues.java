@@ -57,7 +57,7 @@ public final class RecordValues {
     }
 
     /** A step with arrays of its own, since an engine fills the same ones again at its next step. */
-    public static Telemetry copy(StepEvent step) {
+    static Telemetry copy(StepEvent step) {
         return (Telemetry) copyOf(step);
     }
 

@@ -13,6 +13,11 @@ public final class Simulators {
 
     private Simulators() {}
 
+    /** Starts simulators that run no policy. */
+    public static Service start(Cluster cluster, MeterRegistry meters, int count) {
+        return start(cluster, meters, count, InstalledPolicies.NONE);
+    }
+
     /** Starts this many simulators, which share one set of clients. */
     public static Service start(Cluster cluster, MeterRegistry meters, int count, InstalledPolicies policies) {
         return new Service(
