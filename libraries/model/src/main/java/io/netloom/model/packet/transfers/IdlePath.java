@@ -20,7 +20,7 @@ public record IdlePath(double[] rates, long propagation) {
      * The ticks until the sink has all of a transfer that never leaves slow start. Each round's first segment waits for the
      * first acknowledgement of the round before. From one of those moments on, the slowest link never rests.
      */
-    long timeAlone(TcpSettings tcp, long bytes) {
+    public long timeAlone(TcpSettings tcp, long bytes) {
         long segments = tcp.segments(bytes);
         int full = TcpSettings.packetBits(tcp.mss());
         int last = TcpSettings.packetBits(tcp.lastSegmentBytes(bytes));
