@@ -67,7 +67,7 @@ def without_nan(value: Any) -> Any:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bootstrap", required=True, help="the broker, as HOST:PORT")
-    parser.add_argument("--registry", help="Apicurio's address, such as http://localhost:8080")
+    parser.add_argument("--registry", help="Apicurio's address, such as http://localhost:8081")
     parser.add_argument("--schemas", type=Path, default=SCHEMAS, help="the folder of .avsc files")
     parser.add_argument("--from-start", action="store_true", help="begin with what the broker still holds")
     parser.add_argument("--limit", type=int, help="stop after this many steps")

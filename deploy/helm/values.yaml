@@ -1,4 +1,4 @@
-# docs/operations.md has an example. No value here holds a secret: they name Secrets of the release's namespace.
+# docs/kubernetes.md has an example. No value here holds a secret: they name Secrets of the release's namespace.
 
 # Required. Build the Dockerfile, and push the image to where the cluster can pull it.
 image: ""
