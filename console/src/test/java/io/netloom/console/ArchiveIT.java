@@ -103,6 +103,19 @@ class ArchiveIT {
                 .contains("simulate", "serialise", "broker", "decode", "encode", "commit");
     }
 
+    @Test
+    void observingWithNoOutKeepsTheCaptureAndNoDataset() throws Exception {
+        Files.writeString(folder.resolve("tiny.yaml"), "{steps: 5, replicates: 1, design: {topology: grid, size: 4}}");
+
+        Result result = succeed(Map.of(), netloom, "observe", "tiny.yaml");
+
+        Path capture = folder.resolve(result.out().strip());
+        assertThat(result.err()).contains("1/1 shards");
+        assertThat(capture.resolve("jfr")).isNotEmptyDirectory();
+        assertThat(capture.resolve("dataset")).doesNotExist();
+        assertThat(folder.resolve("out/tiny")).doesNotExist();
+    }
+
     private static String fingerprint(String out) throws IOException {
         return json(Files.readString(folder.resolve(out + "/data/manifest.json")))
                 .path("fingerprint")

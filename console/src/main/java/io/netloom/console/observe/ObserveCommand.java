@@ -5,6 +5,7 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.netloom.console.pipeline.LocalRun;
 import io.netloom.console.pipeline.RunOptions;
 import io.netloom.console.terminal.Interruption;
+import io.netloom.dataset.location.FolderLocation;
 import io.netloom.report.Captures;
 import io.netloom.runtime.scratch.TemporaryFolders;
 import java.io.PrintWriter;
@@ -39,7 +40,7 @@ public final class ObserveCommand implements Callable<Integer> {
         // An earlier run's folder would resume, and leave nothing to observe.
         Path scratch = capture.resolve("dataset");
         if (spec.findOption(OUT).getValue() == null) {
-            spec.findOption(OUT).setValue(scratch);
+            spec.findOption(OUT).setValue(new FolderLocation(scratch));
         }
         var meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         LocalRun run = options.check(meters, err);
