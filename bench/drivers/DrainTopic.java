@@ -1,10 +1,9 @@
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.runtime.kafka.Cluster;
-import io.netloom.runtime.kafka.Publisher;
-import io.netloom.runtime.kafka.StatusBoard;
 import io.netloom.runtime.service.BrokerSession;
 import io.netloom.schemas.control.Attempt;
+import io.netloom.schemas.control.Presence;
 import io.netloom.schemas.control.Seal;
 import io.netloom.sink.writer.SealWriter;
 import io.netloom.sweep.Plan;
@@ -32,12 +31,11 @@ public final class DrainTopic {
             attempts.add(new Attempt(id, "attempt" + id, 0, n[0], n[0] + n[1] - 1, (int) n[1], n[2], n[3]));
         }
         Cluster cluster = Cluster.embedded(args[0]);
-        var session =
-                new BrokerSession(cluster, new Publisher(cluster), new StatusBoard(cluster), new SimpleMeterRegistry());
+        var session = new BrokerSession("bench", Presence.Role.SINK, cluster, new SimpleMeterRegistry());
         SealWriter writer = new SealWriter(session, new OutputFolder(Path.of(args[3]), null), step -> {});
         Passes.time(Integer.parseInt(args[4]), pass -> {
             String name = Integer.toString(pass);
-            writer.work(new Seal.OpenDataset(name, name, sweep.spec()));
+            writer.work(new Seal.OpenDataset(name, name, sweep.spec(), null));
             for (int shard = 0; shard < plan.shards(); shard++) {
                 int first = plan.firstEpisode(shard);
                 var window = attempts.subList(first, first + plan.episodeCount(shard));

@@ -52,7 +52,8 @@ public final class SealWriter implements WorkQueue.Task<Seal> {
         return new WorkQueue<>(session, ShareGroup.WRITERS, Seal.class, tasks);
     }
 
-    private SealWriter(BrokerSession session, DatasetRoot output, Consumer<CommitStep> afterEachStep) {
+    /** One writer, in no queue. */
+    public SealWriter(BrokerSession session, DatasetRoot output, Consumer<CommitStep> afterEachStep) {
         this.session = session;
         this.output = output;
         this.afterEachStep = afterEachStep;

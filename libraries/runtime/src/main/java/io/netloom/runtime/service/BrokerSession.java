@@ -27,7 +27,7 @@ public final class BrokerSession implements AutoCloseable {
     private final @Nullable RosterBoard others;
 
     /** Simulators do not follow the roster: each of a hundred would hear from all the others. */
-    BrokerSession(String service, Presence.Role role, Cluster cluster, MeterRegistry meters) {
+    public BrokerSession(String service, Presence.Role role, Cluster cluster, MeterRegistry meters) {
         this.service = service;
         this.cluster = cluster;
         this.meters = meters;
