@@ -2,23 +2,18 @@ import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.StepHeaders;
 import io.netloom.runtime.kafka.Topic;
 import io.netloom.runtime.kafka.Topics;
+import io.netloom.schemas.avro.EventCatalogue;
 import io.netloom.schemas.telemetry.Telemetry;
 import io.netloom.sweep.SweepFile;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.net.URL;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import java.util.zip.CRC32C;
-import org.apache.avro.Schema;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.header.internals.RecordHeaders;
 
@@ -47,7 +42,9 @@ public final class FillTopic {
                     byte[] value = cluster.wire().encode(event, headers);
                     checksum.update(value);
                     bytes += value.length;
-                    schemas.computeIfAbsent(ByteBuffer.wrap(value).getInt(1), known -> known + " " + schemaOf(event));
+                    schemas.computeIfAbsent(
+                            ByteBuffer.wrap(value).getInt(1),
+                            known -> known + " " + EventCatalogue.of(event).schema());
                     producer.send(new ProducerRecord<>(
                             cluster.names().of(Topic.STEPS), 0, Topic.key(event, "bench"), value, headers));
                 }
@@ -57,20 +54,5 @@ public final class FillTopic {
         }
         Files.write(Path.of(args[3], "attempts"), attempts);
         Files.write(Path.of(args[3], "schemas"), schemas.values());
-    }
-
-    /** The newest of the event's published schemas, on one line. */
-    private static String schemaOf(Telemetry event) {
-        URL newest = Stream.iterate(1, version -> version + 1)
-                .map(version -> Telemetry.class.getResource(
-                        "/avro/" + event.getClass().getSimpleName() + "-" + version + ".avsc"))
-                .takeWhile(Objects::nonNull)
-                .reduce((older, newer) -> newer)
-                .orElseThrow();
-        try (InputStream in = newest.openStream()) {
-            return new Schema.Parser().parse(in).toString();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }
