@@ -108,7 +108,7 @@ class DatasetTest {
         Files.createFile(Files.createDirectories(out.resolve("data/events")).resolve("mine.csv"));
         assertThatThrownBy(() -> Dataset.claim(new FolderStore(out), sweep))
                 .isInstanceOf(BadInput.class)
-                .hasMessageContaining("Choose another folder");
+                .hasMessageContaining("change `name` in the sweep");
     }
 
     @Test

@@ -23,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A checked sweep that needs no file. {@link SweepFile} reads one. */
 public final class Sweep {
+    /** The way out for a sweep whose folder is not to be had, as a sentence without its full stop. */
+    public static final String RENAME =
+            "To make another dataset, change `name` in the sweep (and --out, if you gave it)";
+
     private final SweepSettings settings;
     private final Plan plan;
     private final List<String> fileWarnings;

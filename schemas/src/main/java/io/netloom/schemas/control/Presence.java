@@ -14,7 +14,7 @@ import java.util.Locale;
  * @param retainedBytes for a sink, the size of {@code steps} at which it opens no more shards
  * @param problem what is wrong with it; empty if nothing is
  * @param idle whether it has a free worker and finds its queue empty
- * @param working the keys of the work that it has taken and that is advancing, {@link #LEDGER} among them
+ * @param working the keys of the work that it has taken and that is advancing, {@link #LEDGER} among them. For simulators, the run of each one that has an episode
  */
 public record Presence(
         String service,

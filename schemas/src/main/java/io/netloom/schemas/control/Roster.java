@@ -1,5 +1,6 @@
 package io.netloom.schemas.control;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,6 +20,16 @@ public record Roster(List<Presence> services) {
 
     public int workers(Presence.Role role) {
         return serving(role).stream().mapToInt(Presence::workers).sum();
+    }
+
+    /** The simulators that had an episode of this run when they last spoke. Empty if only the ledger hears from any. */
+    public Optional<Integer> simulatorsOn(RunStatus run) {
+        List<Presence> simulators = of(Presence.Role.SIMULATOR);
+        return simulators.isEmpty() && run.simulators() > 0
+                ? Optional.empty()
+                : Optional.of(simulators.stream()
+                        .mapToInt(service -> Collections.frequency(service.working(), run.run()))
+                        .sum());
     }
 
     /** The id that a simulator has in {@link Progress}. */

@@ -6,9 +6,10 @@ import java.util.List;
 /**
  * The latest word on a run, on the compacted {@code status} topic.
  *
- * @param shards one character for each shard from {@code firstOpenShard} to the last one released: {@code w}aiting,
- *     {@code s}imulating, being {@code e}ncoded, {@code c}ommitted or {@code f}ailed. Earlier shards are committed or
- *     failed, and later ones are not released
+ * @param shards one character for each shard from {@code firstOpenShard} to the last one begun, up to 4,096: {@code
+ *     w}aiting, {@code s}imulating, being {@code e}ncoded, {@code c}ommitted or {@code f}ailed. Earlier shards are
+ *     committed or failed. Once the run has ended, those that it left unmade are waiting
+ * @param simulators those that the ledger hears from, whichever run they work for
  * @param events telemetry events of the episodes that this run has finished
  * @param episodesUnwritten finished episodes whose shard is not committed: the sink's lag
  * @param problem what holds the run up: a fault, such as a full disk, or a sentence that begins with {@link #WAITING}.
@@ -57,6 +58,34 @@ public record RunStatus(
         public boolean ended() {
             return this != OPENING && this != RUNNING && this != CACHING;
         }
+    }
+
+    /** The status of a submission that is not a run. */
+    public static RunStatus notStarted(
+            String run, String dataset, long millis, State state, List<String> errors, String attachedTo) {
+        return new RunStatus(
+                run,
+                dataset,
+                state,
+                millis,
+                millis,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                "",
+                0,
+                0,
+                0,
+                0,
+                List.of(),
+                "",
+                errors,
+                attachedTo);
     }
 
     /** Whether a worker has tried the run's work and could not do it. */

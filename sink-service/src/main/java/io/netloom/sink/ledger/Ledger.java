@@ -10,6 +10,7 @@ import io.netloom.schemas.control.RunStatus;
 import io.netloom.schemas.control.RunStatus.State;
 import io.netloom.schemas.control.Saved.SavedEpisode;
 import io.netloom.schemas.control.Saved.SavedRun;
+import io.netloom.sweep.Sweep;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -50,7 +51,7 @@ public final class Ledger {
         context = new LedgerContext(
                 outbox, new JobQueue(), new SealQueue(), new Retention(limits.graceBeats()), limits.patienceBeats());
         dispatcher = new Dispatcher(context, limits.retainedBytes());
-        reports = new RunReports(context);
+        reports = new RunReports(context, surroundings::millis);
     }
 
     /** Takes up where an earlier ledger left off, from all that it had saved. It waits for stored sweeps, and sends nothing. */
@@ -154,7 +155,7 @@ public final class Ledger {
         if (arrival.workload().isDone()) {
             settle(arrival);
         } else {
-            publish(RunCounters.notStarted(request, State.OPENING, List.of(), "")
+            reports.notStarted(notStarted(request, State.OPENING, List.of(), "")
                     .with(request.millis(), RunStatus.WAITING + "the sink to read the sweep's inputs."));
         }
     }
@@ -186,14 +187,18 @@ public final class Ledger {
         } else if (active.workload().sameAs(workload)) {
             turnAway(arrival, State.ATTACHED, List.of(), active.request().run());
         } else {
-            turnAway(
-                    arrival,
-                    State.REFUSED,
-                    List.of(
-                            "Run " + active.request().run() + " is making the dataset " + request.dataset()
-                                    + " from a different sweep. Wait for it to end, cancel it, or give this sweep another name."),
-                    "");
+            turnAway(arrival, State.REFUSED, List.of(takenBy(active, workload)), "");
         }
+    }
+
+    /** Only a sweep that the folder would take is told to wait, since any other would then be refused again. */
+    private static String takenBy(RunState active, Workload other) {
+        String making = "Run " + active.request().run() + " is making the dataset "
+                + active.request().dataset() + " from a different sweep";
+        return other.sweep()
+                .conflictWith(active.workload().sweep())
+                .map(conflict -> making + ": " + conflict + ". " + Sweep.RENAME + ".")
+                .orElse(making + ". Cancel it or wait for its end, and then submit this one again.");
     }
 
     private void admit(RunState run) {
@@ -205,12 +210,17 @@ public final class Ledger {
         arrivals.remove(arrival.request().run());
         context.outbox().forget(SavedKeys.request(arrival.request().run()));
         arrival.savedKeys().forEach(context.outbox()::forget);
-        publish(RunCounters.notStarted(arrival.request(), state, errors, attachedTo));
+        reports.notStarted(notStarted(arrival.request(), state, errors, attachedTo));
+    }
+
+    private static RunStatus notStarted(
+            Request.Submitted request, State state, List<String> errors, String attachedTo) {
+        return RunStatus.notStarted(request.run(), request.dataset(), request.millis(), state, errors, attachedTo);
     }
 
     private void tick(Progress.Tick tick) {
         quietBeats = runs.isEmpty() ? quietBeats + 1 : 0;
-        reports.tick(tick.millis());
+        reports.tick();
         context.queue().tick();
         Roster roster = meetServices();
         List.copyOf(arrivals.values()).stream()
@@ -280,10 +290,5 @@ public final class Ledger {
             seen.remove(seen.iterator().next());
         }
         return added;
-    }
-
-    private void publish(RunStatus status) {
-        context.outbox().publish(status, status.dataset());
-        context.outbox().hurry();
     }
 }

@@ -64,12 +64,7 @@ final class RunCounters {
             String problem) {
         int unwritten =
                 open.values().stream().mapToInt(OpenShard::finishedEpisodes).sum();
-        int first = open.isEmpty() ? released : open.firstKey();
-        var letters = new StringBuilder();
-        for (int shard = first; shard < Math.min(released, first + MOST_LETTERS); shard++) {
-            OpenShard openShard = open.get(shard);
-            letters.append(openShard != null ? openShard.letter() : failed.get(shard) ? 'f' : 'c');
-        }
+        int first = firstToSpell(open);
         return new RunStatus(
                 request.run(),
                 request.dataset(),
@@ -84,7 +79,7 @@ final class RunCounters {
                 committed.cardinality(),
                 failed.cardinality(),
                 first,
-                letters.toString(),
+                letters(first, open),
                 events,
                 bytes,
                 simulators,
@@ -95,31 +90,21 @@ final class RunCounters {
                 "");
     }
 
-    /** The status of a submission that is not a run. */
-    static RunStatus notStarted(Request.Submitted request, State state, List<String> errors, String attachedTo) {
-        return new RunStatus(
-                request.run(),
-                request.dataset(),
-                state,
-                request.millis(),
-                request.millis(),
-                0,
-                0,
-                0,
-                0,
-                0,
-                0,
-                0,
-                0,
-                "",
-                0,
-                0,
-                0,
-                0,
-                List.of(),
-                "",
-                errors,
-                attachedTo);
+    /** The first shard that is not committed, unless letters from a failed one on would not reach the open shards. */
+    private int firstToSpell(SortedMap<Integer, OpenShard> open) {
+        int first = committed.nextClearBit(0);
+        return open.isEmpty() || released - first <= MOST_LETTERS ? first : open.firstKey();
+    }
+
+    private String letters(int first, SortedMap<Integer, OpenShard> open) {
+        int end = Math.min(Math.max(released, committed.length()), first + MOST_LETTERS);
+        var letters = new StringBuilder();
+        for (int shard = first; shard < end; shard++) {
+            OpenShard openShard = open.get(shard);
+            char closed = committed.get(shard) ? 'c' : failed.get(shard) ? 'f' : 'w';
+            letters.append(openShard != null ? openShard.letter() : closed);
+        }
+        return letters.toString();
     }
 
     SavedRun saved(String run) {

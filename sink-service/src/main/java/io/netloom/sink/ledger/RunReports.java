@@ -3,6 +3,7 @@ package io.netloom.sink.ledger;
 import io.netloom.schemas.control.RunStatus;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Saves runs, and publishes their status: at once when a state changes, and on a beat when anything else has. */
@@ -24,17 +25,17 @@ final class RunReports {
     }
 
     private final LedgerContext context;
+    private final LongSupplier clock;
     private final Map<String, Reported> runs = new HashMap<>();
     private long beat;
-    private long millis;
 
-    RunReports(LedgerContext context) {
+    RunReports(LedgerContext context, LongSupplier clock) {
         this.context = context;
+        this.clock = clock;
     }
 
-    void tick(long millis) {
+    void tick() {
         beat++;
-        this.millis = millis;
     }
 
     /** A worker has spoken of the run. */
@@ -68,6 +69,12 @@ final class RunReports {
         }
     }
 
+    /** Says how a submission stands that is not a run. */
+    void notStarted(RunStatus status) {
+        send(status);
+        context.outbox().hurry();
+    }
+
     private Reported of(RunState run) {
         return runs.computeIfAbsent(run.request().run(), id -> {
             var fresh = new Reported();
@@ -90,7 +97,11 @@ final class RunReports {
     private void publish(Reported last, RunStatus status) {
         last.status = status;
         last.publishedAt = beat;
-        context.outbox()
-                .publish(status.with(Math.max(millis, status.submittedMillis()), status.problem()), status.dataset());
+        send(status);
+    }
+
+    private void send(RunStatus status) {
+        long now = Math.max(clock.getAsLong(), status.submittedMillis());
+        context.outbox().publish(status.with(now, status.problem()), status.dataset());
     }
 }

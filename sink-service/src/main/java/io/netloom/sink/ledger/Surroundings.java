@@ -10,4 +10,7 @@ public interface Surroundings {
     CompletableFuture<Workload> load(Request.Submitted request);
 
     Roster roster();
+
+    /** The time, for statuses alone. A ledger that has just started has had no tick, and may end a run all the same. */
+    long millis();
 }

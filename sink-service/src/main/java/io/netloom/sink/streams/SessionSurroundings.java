@@ -41,6 +41,11 @@ final class SessionSurroundings implements Surroundings, AutoCloseable {
     }
 
     @Override
+    public long millis() {
+        return System.currentTimeMillis();
+    }
+
+    @Override
     public void close() {
         loader.shutdownNow();
     }

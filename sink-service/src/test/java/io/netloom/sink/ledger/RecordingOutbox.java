@@ -27,6 +27,7 @@ final class RecordingOutbox implements Outbox, Surroundings {
     final Map<String, RunStatus> status = new HashMap<>();
     final CompletableFuture<Workload> stored = new CompletableFuture<>();
     Roster roster = Roster.EMPTY;
+    long millis;
     int statusRecords;
     boolean hurried;
     long inputsNeededFrom = -1;
@@ -123,6 +124,11 @@ final class RecordingOutbox implements Outbox, Surroundings {
     @Override
     public CompletableFuture<Workload> load(Request.Submitted request) {
         return stored;
+    }
+
+    @Override
+    public long millis() {
+        return millis;
     }
 
     @Override

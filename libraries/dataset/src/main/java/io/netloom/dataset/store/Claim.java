@@ -101,12 +101,12 @@ public final class Claim {
         if (!before.sweep.model().equals(sweep.model())) {
             throw new BadInput(
                     address + ": was made by the model " + before.sweep.model() + ", and this run would add rows of "
-                            + sweep.model() + ". Go on with the netloom that began it, or choose another folder");
+                            + sweep.model() + ". Go on with the netloom that began it. " + Sweep.RENAME);
         }
         Optional<String> conflict = sweep.conflictWith(before.sweep);
         if (conflict.isPresent()) {
             throw new BadInput(address + ": holds a different sweep: " + conflict.get()
-                    + ". Only caches and the card's keys may change, and replicates grow; choose another folder");
+                    + ". Only caches and the card's keys may change, and replicates grow. " + Sweep.RENAME);
         }
         return ClaimFile.compose(before.id, before.format, sweep, before.tables, before.named == null);
     }

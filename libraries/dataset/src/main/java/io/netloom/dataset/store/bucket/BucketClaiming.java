@@ -24,7 +24,7 @@ record BucketClaiming(DatasetObjects objects) {
             if (stored.isEmpty()) {
                 throw new BadInput(objects.address() + ": holds " + objects.address(used.get()) + " but no "
                         + objects.address(DatasetKeys.CLAIM)
-                        + ", so it is not a dataset that can be resumed. Choose another prefix");
+                        + ", so it is not a dataset that can be resumed. " + Sweep.RENAME);
             }
         }
         return Claim.next(stored, sweep, objects.address());

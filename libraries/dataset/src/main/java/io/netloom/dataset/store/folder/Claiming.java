@@ -23,7 +23,7 @@ final class Claiming {
         Optional<Claim> stored = Claim.read(paths, sweep);
         if (stored.isEmpty() && used.isPresent()) {
             throw new BadInput(paths.out() + ": holds " + used.get() + " but no " + paths.claim()
-                    + ", so it is not a dataset that can be resumed. Choose another folder");
+                    + ", so it is not a dataset that can be resumed. " + Sweep.RENAME);
         }
         return new ClaimChange(stored, Claim.next(stored, sweep, paths.address()));
     }
