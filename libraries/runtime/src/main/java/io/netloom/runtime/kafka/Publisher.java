@@ -41,8 +41,7 @@ public final class Publisher implements AutoCloseable {
     public Future<RecordMetadata> start(Event event, String dataset) {
         var headers = new RecordHeaders();
         byte[] value = wire.encode(event, headers);
-        return producer.send(
-                new ProducerRecord<>(names.of(Topic.of(event)), null, Topic.key(event, dataset), value, headers));
+        return hand(new ProducerRecord<>(names.of(Topic.of(event)), null, Topic.key(event, dataset), value, headers));
     }
 
     /** Sends an event whose loss the ledger makes good, without waiting. */
@@ -60,8 +59,17 @@ public final class Publisher implements AutoCloseable {
     public void bury(ConsumerRecord<byte[], byte[]> record, String reason) {
         Headers headers = DeadLetter.headers(
                 record.headers(), new TopicPartition(record.topic(), record.partition()), record.offset(), reason);
-        var unused = producer.send(new ProducerRecord<>(
+        var unused = hand(new ProducerRecord<>(
                 names.of(Topic.DEAD_LETTERS), null, record.key(), DeadLetter.value(record.value()), headers));
+    }
+
+    /** A thread that was stuck on a broker may outlive its session. To it, that is one more failure of Kafka's. */
+    private Future<RecordMetadata> hand(ProducerRecord<byte[], byte[]> record) {
+        try {
+            return producer.send(record);
+        } catch (IllegalStateException closed) {
+            throw new KafkaException(closed);
+        }
     }
 
     @Override

@@ -143,6 +143,8 @@ public final class Service implements AutoCloseable {
             Optional<List<Uuid>> ids = topics.ids();
             if (Topics.lost(now.topicIds, ids)) {
                 LOG.warn("The broker has lost netloom's topics. Submit the sweeps again to resume them.");
+                // Work that was handed back would reach the new topics, and keep a worker busy for a run that is gone.
+                now.session.publisher().close();
             }
             if (!ids.equals(Optional.of(now.topicIds))) {
                 disconnect();
