@@ -54,7 +54,10 @@ record Access(String host, @Nullable String token) {
         }
         if (token != null && offered(exchange).noneMatch(this::isToken)) {
             exchange.setHeader("WWW-Authenticate", "Bearer");
-            throw new Refusal(401, "This server needs its token. Open the link that it printed when it started.");
+            String fault = offered(exchange).findAny().isPresent()
+                    ? "That is not this server's token."
+                    : "This server needs its token.";
+            throw new Refusal(401, fault + " Open the link that it printed when it started.");
         }
     }
 

@@ -4,19 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import io.netloom.bucket.StoreFailure;
 import io.netloom.dataset.store.DatasetRoot;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.kafka.Environment;
 import io.netloom.schemas.BadInput;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLEncoder;
 import java.net.UnknownHostException;
-import java.nio.file.NoSuchFileException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -25,14 +22,10 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
-import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The dashboard's HTTP server. */
 public final class Dashboard implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Dashboard.class);
     private static final Duration STALL = Duration.ofSeconds(30);
     private static final int MOST_THREADS = Viewers.MOST + 32;
 
@@ -49,6 +42,7 @@ public final class Dashboard implements AutoCloseable {
             new ThreadPoolExecutor(0, MOST_THREADS, 1, TimeUnit.MINUTES, new SynchronousQueue<>(), Dashboard::daemon);
     private final AtomicReference<@Nullable Pipeline> pipeline = new AtomicReference<>();
     private final DatasetRoot output;
+    private final Datasets datasets;
 
     private Dashboard(DatasetRoot output, String host, int port, Optional<String> token) throws IOException {
         this.output = output;
@@ -64,7 +58,8 @@ public final class Dashboard implements AutoCloseable {
                     "The dashboard cannot listen on " + host + " port " + port + ": " + e.getMessage() + ".", e);
         }
         viewers = new Viewers(STALL);
-        var routes = new Routes(new Datasets(output), () -> Optional.ofNullable(pipeline.get()), viewers);
+        datasets = new Datasets(output);
+        var routes = new Routes(datasets, () -> Optional.ofNullable(pipeline.get()), viewers);
         server.createContext("/", http -> answer(http, routes));
         server.setExecutor(threads);
     }
@@ -90,7 +85,7 @@ public final class Dashboard implements AutoCloseable {
 
     /** Shows the cluster's runs too, until {@link #detach}. It need not be up yet. */
     public void attach(Cluster cluster) {
-        pipeline.set(new Pipeline(cluster, output.takesAny()));
+        pipeline.set(new Pipeline(cluster, output.takesAny(), datasets));
     }
 
     public void detach() {
@@ -128,27 +123,9 @@ public final class Dashboard implements AutoCloseable {
             if (exchange.answered()) {
                 throw new IOException(e);
             }
-            Refusal refusal = refusal(e);
-            exchange.sendJson(refusal.status(), Map.of("error", String.valueOf(refusal.getMessage())));
+            Refusal.of(e).send(exchange);
         }
         http.close();
-    }
-
-    private static Refusal refusal(Exception e) {
-        if (e instanceof Refusal refusal) {
-            return refusal;
-        } else if (e instanceof BadInput) {
-            return new Refusal(400, String.valueOf(e.getMessage()));
-        } else if (e instanceof KafkaException) {
-            return new Refusal(503, "The broker cannot be reached: " + Cluster.reason(e) + ".");
-        } else if (e instanceof StoreFailure) {
-            return new Refusal(503, String.valueOf(e.getMessage()));
-        } else if (e instanceof NoSuchFileException missing) {
-            return new Refusal(500, missing.getFile() + " is missing. Run `netloom verify` on the dataset.");
-        } else if (e instanceof RuntimeException && !(e instanceof UncheckedIOException)) {
-            LOG.error("A request failed", e);
-        }
-        return new Refusal(500, String.valueOf(e.getMessage()));
     }
 
     static Thread daemon(Runnable work) {

@@ -1,6 +1,5 @@
 package io.netloom.console.dashboard;
 
-import io.netloom.bucket.StoreFailure;
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.manifest.Manifest;
 import io.netloom.dataset.store.DatasetKeys;
@@ -10,10 +9,12 @@ import io.netloom.schemas.BadInput;
 import io.netloom.sweep.Sweep;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class Datasets {
     /** A summary reads every commit. Waiting this many times as long before the next leaves the cores to the run. */
     private static final int REST = 5;
+
+    /** A manifest may lag the last commits of a run that stopped, so one that has not changed proves only so much. */
+    private static final Duration TRUSTED = Duration.ofSeconds(10);
 
     /** {@code error} says why the dataset cannot be read, and is otherwise empty. */
     record Summary(
@@ -32,7 +36,12 @@ final class Datasets {
             long bytes,
             String error) {}
 
-    private record Known(Summary summary, String stamp, long freshUntil) {}
+    private record Known(Summary summary, String stamp, long madeAt, long cost) {
+        boolean stillServes(String stampNow, long now) {
+            long age = now - madeAt;
+            return stamp.equals(stampNow) ? age < Math.max(TRUSTED.toNanos(), REST * REST * cost) : age < REST * cost;
+        }
+    }
 
     private final DatasetRoot output;
     private final Map<String, Known> known = new HashMap<>();
@@ -44,19 +53,19 @@ final class Datasets {
     }
 
     Dataset open(String name) throws IOException {
-        DatasetStore store = output.datasets().get(name);
-        if (store == null) {
-            throw Refusal.notFound("There is no dataset \"" + name + "\".");
-        }
-        return Dataset.open(store);
+        return find(name).orElseThrow(() -> Refusal.notFound("There is no dataset \"" + name + "\"."));
+    }
+
+    Optional<Dataset> find(String name) throws IOException {
+        return Optional.ofNullable(output.datasets().get(name)).map(Dataset::open);
     }
 
     /** A store that fails gives one summary, with its address for a name, so that the runs beside it still show. */
-    synchronized List<Summary> summaries() throws IOException {
+    synchronized List<Summary> summaries() {
         if (System.nanoTime() - nextLook >= 0) {
             try {
                 latest = ofEach();
-            } catch (StoreFailure e) {
+            } catch (IOException | UncheckedIOException e) {
                 latest = List.of(unreadable(output.address(), e));
             }
             nextLook = System.nanoTime() + output.restBetweenLooks().toNanos();
@@ -64,7 +73,7 @@ final class Datasets {
         return latest;
     }
 
-    private static Summary unreadable(String name, RuntimeException why) {
+    private static Summary unreadable(String name, Exception why) {
         return new Summary(name, List.of(), 0, 0, 0, 0, String.valueOf(why.getMessage()));
     }
 
@@ -80,13 +89,22 @@ final class Datasets {
 
     private static Known refreshed(String name, DatasetStore store, @Nullable Known before) {
         long began = System.nanoTime();
-        String stamp = "version " + store.version(DatasetKeys.MANIFEST);
-        if (before != null && (before.stamp().equals(stamp) || began - before.freshUntil() < 0)) {
+        String stamp = stamp(store);
+        if (before != null && before.stillServes(stamp, began)) {
             return before;
         }
         Summary summary = summarise(name, store);
         long now = System.nanoTime();
-        return new Known(summary, summary.error().isEmpty() ? stamp : "", now + REST * (now - began));
+        return new Known(summary, summary.error().isEmpty() ? stamp : "", now, now - began);
+    }
+
+    /** Where the store cannot say, the summary will give the reason. */
+    private static String stamp(DatasetStore store) {
+        try {
+            return store.version(DatasetKeys.CLAIM) + " " + store.version(DatasetKeys.MANIFEST);
+        } catch (UncheckedIOException e) {
+            return "unknown";
+        }
     }
 
     private static Summary summarise(String name, DatasetStore store) {

@@ -1,9 +1,9 @@
 package io.netloom.console.dashboard;
 
 import io.netloom.console.tap.SubmittedSweeps;
+import io.netloom.dataset.Dataset;
 import io.netloom.mlready.Caches;
 import io.netloom.runtime.kafka.Cluster;
-import io.netloom.runtime.kafka.StatusBoard;
 import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.BadInput;
 import io.netloom.schemas.control.RunStatus;
@@ -11,86 +11,80 @@ import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
 import io.netloom.sweep.document.TextFile;
 import java.io.IOException;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The dashboard's side of a cluster: how its runs stand, and the requests that start, stop and show them. */
+/** The dashboard's side of a cluster: the requests that start, stop and show its runs. */
 final class Pipeline implements AutoCloseable {
-    private static final Duration FIRST_READ = Duration.ofSeconds(3);
-    private static final Duration BROKER_WAIT = Duration.ofSeconds(20);
-    private static final int ENDED_RUNS_SHOWN = 20;
-
     /** The name of a submitted text in messages, and its dataset's if it gives none. */
     private static final String SOURCE = "sweep";
 
     record Accepted(String run, String dataset, List<String> warnings) {}
 
-    private final long readBy = System.nanoTime() + FIRST_READ.toNanos();
     private final Cluster cluster;
     private final boolean takesSweeps;
-    private final StatusBoard board;
-    private final ThroughputProbe pulse;
+    private final Datasets datasets;
+    private final ClusterWatch watch;
 
-    Pipeline(Cluster cluster, boolean takesSweeps) {
+    Pipeline(Cluster cluster, boolean takesSweeps, Datasets datasets) {
         this.cluster = cluster;
         this.takesSweeps = takesSweeps;
-        board = new StatusBoard(cluster);
-        pulse = new ThroughputProbe(cluster);
+        this.datasets = datasets;
+        watch = new ClusterWatch(cluster);
     }
 
     boolean takesSweeps() {
         return takesSweeps;
     }
 
-    ThroughputProbe.Reading pulse() {
-        return pulse.read();
-    }
-
-    /** The active runs and then the last few that ended, each newest first. */
-    List<RunStatus> runs() throws InterruptedException {
-        List<RunStatus> runs = new ArrayList<>(board().runs());
-        Collections.reverse(runs);
-        return Stream.concat(
-                        runs.stream().filter(run -> !run.state().ended()),
-                        runs.stream().filter(run -> run.state().ended()).limit(ENDED_RUNS_SHOWN))
-                .toList();
+    ClusterWatch.Sight look() throws InterruptedException {
+        return watch.look();
     }
 
     Accepted submit(byte[] text, Optional<String> pace) throws IOException {
-        if (!takesSweeps) {
-            throw new Refusal(
-                    409, "This pipeline makes one dataset. `netloom serve` takes sweeps for running services.");
-        }
+        checkTakesSweeps();
         Sweep sweep = SweepFile.parse(TextFile.decode(text, SOURCE, "sweep file"), SOURCE);
         List<String> warnings = Stream.concat(sweep.warnings().stream(), Caches.check(sweep).stream())
                 .toList();
-        double stepsPerSecond = pace.map(Pipeline::pace).orElse(0.0);
-        try (var submissions = new Submissions(cluster)) {
-            return new Accepted(submissions.submit(sweep, stepsPerSecond), sweep.name(), warnings);
-        }
+        return start(sweep, pace.map(Pipeline::pace).orElse(0.0), warnings);
     }
 
-    Accepted cancel(String run) throws IOException, InterruptedException {
-        RunStatus status = status(run);
-        if (!status.state().ended()) {
+    /** Submits the run's sweep again, at its pace. */
+    Accepted resumeRun(String id) throws IOException, InterruptedException {
+        checkTakesSweeps();
+        RunView run = watch.find(id);
+        return start(sweepOf(run), Objects.requireNonNullElse(run.pace(), 0.0), List.of());
+    }
+
+    /** Submits the sweep that the dataset holds. */
+    Accepted resumeDataset(String name) throws IOException {
+        checkTakesSweeps();
+        return start(storedSweep(datasets.open(name), name), 0, List.of());
+    }
+
+    Accepted cancel(String id) throws IOException, InterruptedException {
+        RunView run = watch.find(id);
+        if (!run.ended()) {
             try (var submissions = new Submissions(cluster)) {
-                submissions.cancel(status);
+                submissions.cancel(run.status());
             }
         }
-        return new Accepted(status.run(), status.dataset(), List.of());
+        return new Accepted(run.status().run(), run.status().dataset(), List.of());
+    }
+
+    SweepText sweepText(String id) throws IOException, InterruptedException {
+        return SweepText.of(sweepOf(watch.find(id)));
     }
 
     Viewers.Feed watch(String id, Optional<Integer> episode) throws InterruptedException {
-        String run = status(id).run();
+        String run = watch.find(id).status().run();
         return viewer -> {
-            if (!board.ended(run)) {
+            if (!watch.hasEnded(run)) {
                 try (var live =
-                        new LiveEpisodes(cluster, run, SubmittedSweeps.of(cluster, run), () -> board.ended(run))) {
+                        new LiveEpisodes(cluster, run, SubmittedSweeps.of(cluster, run), () -> watch.hasEnded(run))) {
                     live.follow(episode, viewer);
                 }
             }
@@ -98,23 +92,40 @@ final class Pipeline implements AutoCloseable {
         };
     }
 
-    /** The run with this id, or the one that it was attached to. A run just submitted may take a moment to appear. */
-    private RunStatus status(String run) throws InterruptedException {
-        if (!board.awaitCaughtUp(BROKER_WAIT)) {
-            throw new Refusal(503, "Cannot read the runs' status from Kafka at " + cluster.bootstrap() + ".");
+    private Accepted start(Sweep sweep, double pace, List<String> warnings) throws IOException {
+        try (var submissions = new Submissions(cluster)) {
+            return new Accepted(submissions.submit(sweep, pace), sweep.name(), warnings);
         }
-        long deadline = System.nanoTime() + FIRST_READ.toNanos();
-        for (long seen = -1; board.run(run).isEmpty() && deadline - System.nanoTime() > 0; ) {
-            seen = board.awaitChange(seen, Duration.ofMillis(100));
-        }
-        RunStatus status = board.run(run).orElseThrow(() -> Refusal.notFound("There is no run \"" + run + "\"."));
-        return board.run(status.attachedTo()).orElse(status);
     }
 
-    /** Just after a start, an empty board would tell a page that its run had vanished. */
-    private StatusBoard board() throws InterruptedException {
-        board.awaitCaughtUp(Duration.ofNanos(readBy - System.nanoTime()));
-        return board;
+    /** The broker drops a large sweep when its run ends. If the run opened its dataset, the sweep is there. */
+    private Sweep sweepOf(RunView run) throws IOException {
+        RunStatus status = run.status();
+        Optional<Sweep> sweep = run.lost() ? Optional.empty() : SubmittedSweeps.find(cluster, status.run());
+        if (sweep.isEmpty() && run.hasOpenedItsDataset()) {
+            sweep = datasets.find(status.dataset()).map(dataset -> storedSweep(dataset, status.dataset()));
+        }
+        return sweep.orElseThrow(() -> Refusal.notFound("The broker no longer has the sweep of run " + status.run()
+                + ", and no dataset here holds it. Submit it again."));
+    }
+
+    /** The services would write the sweep of a folder that was renamed somewhere else. */
+    private static Sweep storedSweep(Dataset dataset, String folder) {
+        String name = dataset.sweep().name();
+        if (!name.equals(folder)) {
+            throw new Refusal(
+                    409,
+                    "The folder \"" + folder + "\" holds the sweep \"" + name
+                            + "\". Services write only to the folder that has their sweep's name, so rename it first.");
+        }
+        return dataset.sweep();
+    }
+
+    private void checkTakesSweeps() {
+        if (!takesSweeps) {
+            throw new Refusal(
+                    409, "This pipeline makes one dataset. `netloom serve` takes sweeps for running services.");
+        }
     }
 
     private static double pace(String text) {
@@ -127,7 +138,6 @@ final class Pipeline implements AutoCloseable {
 
     @Override
     public void close() {
-        board.close();
-        pulse.close();
+        watch.close();
     }
 }

@@ -1,6 +1,6 @@
 package io.netloom.console.dashboard;
 
-import io.netloom.schemas.control.RunStatus;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,15 +16,14 @@ final class Routes {
     private static final int MOST_SWEEP_BYTES = 1 << 20;
     private static final Duration OVERVIEW_PERIOD = Duration.ofMillis(250);
 
-    record Overview(
-            ThroughputProbe.Broker broker,
-            boolean takesSweeps,
-            long eventsPerSecond,
-            List<RunStatus> runs,
-            List<Datasets.Summary> datasets) {}
+    record Overview(@JsonUnwrapped ClusterWatch.Sight cluster, boolean takesSweeps, List<Datasets.Summary> datasets) {}
 
     interface Handler {
         void answer(Exchange exchange, List<String> stars) throws IOException, InterruptedException;
+    }
+
+    private interface Action {
+        Pipeline.Accepted ask(Pipeline pipeline, String name) throws IOException, InterruptedException;
     }
 
     private record Route(String method, Pattern path, Handler handler) {}
@@ -41,10 +40,13 @@ final class Routes {
         add("GET", "overview", (exchange, stars) -> exchange.sendJson(200, overview()));
         add("GET", "overview/stream", (exchange, stars) -> viewers.serve(exchange, this::streamOverview));
         add("POST", "runs", this::submit);
+        addAction("runs/*/cancel", Pipeline::cancel);
+        addAction("runs/*/resume", Pipeline::resumeRun);
+        addAction("datasets/*/resume", Pipeline::resumeDataset);
         add(
-                "POST",
-                "runs/*/cancel",
-                (exchange, stars) -> exchange.sendJson(202, pipeline().cancel(stars.get(0))));
+                "GET",
+                "runs/*/sweep",
+                (exchange, stars) -> exchange.sendJson(200, pipeline().sweepText(stars.get(0))));
         add("GET", "runs/*/stream", this::streamRun);
         new DatasetRoutes(datasets).forEach((path, handler) -> add("GET", path, handler));
     }
@@ -70,14 +72,15 @@ final class Routes {
         routes.add(new Route(method, Pattern.compile("/api/" + path.replace("*", "([^/]+)")), handler));
     }
 
-    private Overview overview() throws IOException, InterruptedException {
+    private void addAction(String path, Action action) {
+        add("POST", path, (exchange, stars) -> exchange.sendJson(202, action.ask(pipeline(), stars.get(0))));
+    }
+
+    private Overview overview() throws InterruptedException {
         Pipeline pipeline = attached.get().orElse(null);
-        if (pipeline == null) {
-            return new Overview(ThroughputProbe.Broker.NONE, false, 0, List.of(), datasets.summaries());
-        }
-        ThroughputProbe.Reading pulse = pipeline.pulse();
-        return new Overview(
-                pulse.broker(), pipeline.takesSweeps(), pulse.eventsPerSecond(), pipeline.runs(), datasets.summaries());
+        return pipeline == null
+                ? new Overview(ClusterWatch.Sight.NO_CLUSTER, false, datasets.summaries())
+                : new Overview(pipeline.look(), pipeline.takesSweeps(), datasets.summaries());
     }
 
     private void streamOverview(EventStream viewer) throws IOException, InterruptedException {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import io.netloom.runtime.kafka.Cluster;
 import io.netloom.runtime.submit.Submissions;
 import io.netloom.schemas.control.CacheState;
+import io.netloom.schemas.control.Roster;
 import io.netloom.schemas.control.RunStatus;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -57,7 +58,8 @@ public final class StatusCommand implements Callable<Integer> {
                 out.println("No runs yet.");
             } else {
                 out.printf(ROW, "run", "state", "episodes", "shards", "simulators", "reissues", "dataset");
-                runs.forEach(status -> print(status, out));
+                Roster roster = submissions.roster();
+                runs.forEach(status -> print(status, roster, out));
             }
             if (runs.stream().allMatch(status -> status.state().ended())) {
                 submissions
@@ -76,14 +78,16 @@ public final class StatusCommand implements Callable<Integer> {
         return status.state().name().toLowerCase(Locale.ROOT);
     }
 
-    private void print(RunStatus status, PrintWriter out) {
+    private void print(RunStatus status, Roster roster, PrintWriter out) {
         out.printf(
                 ROW,
                 status.run(),
                 state(status),
                 status.episodesDone() + "/" + status.episodesPlanned(),
                 status.shardsCommitted() + "/" + status.shardsPlanned(),
-                status.state().ended() ? "" : status.simulators(),
+                status.state().ended()
+                        ? ""
+                        : roster.simulatorsOn(status).map(String::valueOf).orElse("?"),
                 status.reissues(),
                 status.dataset());
         if (!status.problem().isEmpty()) {

@@ -49,14 +49,14 @@ public final class Tail<E extends Event> implements AutoCloseable {
 
     /** Reads the last {@code records} of the first partition, and stays at its end. */
     public void readLast(long records, Consumer<E> listener) {
-        List<TopicPartition> first = List.of(names.partition(topic, 0));
-        long start = start(0);
-        long end = Collections.max(consumer.endOffsets(first, PATIENCE).values());
-        seek(0, Math.max(start, end - records));
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
-        while (consumer.position(partition, PATIENCE) < end && System.nanoTime() - deadline < 0) {
-            poll(Duration.ofMillis(50), record -> true, listener);
-        }
+        long end = Collections.max(consumer.endOffsets(List.of(names.partition(topic, 0)), PATIENCE)
+                .values());
+        readBetween(
+                0,
+                Math.max(start(0), end - records),
+                end,
+                record -> decode(record).ifPresent(listener));
+        consumer.seek(partition, end);
     }
 
     /** The first offset that a partition still has. */

@@ -63,6 +63,10 @@ final class ServedPipeline implements AutoCloseable {
     }
 
     void submit(String sweep, String pace) {
+        submit(browser, link, sweep, pace);
+    }
+
+    static void submit(Browser browser, String link, String sweep, String pace) {
         browser.open(link);
         browser.set("#sweep", sweep);
         browser.set("#pace", pace);

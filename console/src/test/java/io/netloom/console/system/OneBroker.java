@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** A {@code netloom broker} process. */
-final class OneBroker implements Brokers {
+public final class OneBroker implements Brokers {
     private static final String ADDRESS = "(127.0.0.1:\\d+)\n";
 
     private final Path data;
@@ -19,7 +19,7 @@ final class OneBroker implements Brokers {
     private Child child;
     private CompletableFuture<?> resumed = CompletableFuture.completedFuture(null);
 
-    OneBroker(Path data) {
+    public OneBroker(Path data) {
         this.data = data;
         child = Child.netloom("broker", "--port", port, "--data", data);
         bootstrap = child.awaitOutput(ADDRESS);
@@ -30,11 +30,11 @@ final class OneBroker implements Brokers {
         return bootstrap;
     }
 
-    Child child() {
+    public Child child() {
         return child;
     }
 
-    void restart(boolean keepData) {
+    public void restart(boolean keepData) {
         child.close();
         if (!keepData) {
             TemporaryFolders.delete(data);

@@ -188,6 +188,10 @@ final class Simulator implements WorkQueue.Task<Job> {
         session.meters().counter("netloom.episodes", "outcome", label).increment();
     }
 
+    Optional<String> runInHand() {
+        return Optional.ofNullable(current).map(attempt -> attempt.job().run());
+    }
+
     /** Says that its attempts advance, if they do, or else that it has no job. Returns the last word's receipt. */
     synchronized Optional<Future<RecordMetadata>> speak(boolean noJobs) {
         Future<RecordMetadata> last = null;

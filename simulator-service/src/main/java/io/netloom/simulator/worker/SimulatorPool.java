@@ -104,6 +104,14 @@ final class SimulatorPool implements Worker {
         return queue.idle();
     }
 
+    /** A paced simulator may use no CPU time for minutes, so each counts for as long as it has an episode. */
+    @Override
+    public List<String> working() {
+        return simulators.stream()
+                .flatMap(simulator -> simulator.runInHand().stream())
+                .toList();
+    }
+
     @Override
     public Optional<Throwable> failure() {
         return queue.failure();

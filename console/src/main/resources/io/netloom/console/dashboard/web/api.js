@@ -1,5 +1,8 @@
 const RETRY_MILLIS = 1000;
 
+/** The server, or something behind it, could not be reached. The same request may work later. */
+export class Outage extends Error {}
+
 /**
  * @param {(string | number)[]} segments
  * @param {Record<string, string>} [query] empty values are left out
@@ -18,11 +21,12 @@ export function path(segments, query = {}) {
  * @returns {Promise<T>}
  */
 export async function request(url, options) {
-  const response = await fetch(url, options).catch(() => {
-    throw new Error("The server does not answer.");
-  });
-  const body = await response.json();
-  if (!response.ok) throw new Error(body.error);
+  const silence = () => {
+    throw new Outage("The server does not answer.");
+  };
+  const response = await fetch(url, options).catch(silence);
+  const body = await response.json().catch(silence);
+  if (!response.ok) throw response.status === 503 ? new Outage(body.error) : new Error(body.error);
   return body;
 }
 

@@ -50,6 +50,40 @@ export function setOptions(select, entries, chosen) {
 }
 
 /**
+ * Keeps one part for each item, in the items' order. Parts are updated in place, so that a button is never replaced
+ * under the pointer or the keyboard's focus.
+ *
+ * @template {{element: HTMLElement}} Part
+ * @param {HTMLElement} parent
+ * @param {(key: string) => Part} make
+ * @returns {(keys: string[]) => Part[]}
+ */
+export function keyedParts(parent, make) {
+  /** @type {Map<string, Part>} */
+  let parts = new Map();
+  return (keys) => {
+    const before = parts;
+    parts = new Map(keys.map((key) => [key, before.get(key) ?? make(key)]));
+    if (JSON.stringify([...before.keys()]) !== JSON.stringify(keys)) {
+      const focused = document.activeElement;
+      parent.replaceChildren(...[...parts.values()].map((part) => part.element));
+      if (focused instanceof HTMLElement && parent.contains(focused)) focused.focus({ preventScroll: true });
+    }
+    return [...parts.values()];
+  };
+}
+
+/**
+ * Leaves the same text alone, so that a selection in it stays and a screen reader does not say it again.
+ *
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * The entries of a `dl.figures`.
  *
  * @param {Record<string, string>} values by label

@@ -12,7 +12,12 @@ const VIEWS = new Map([
   ["network", networkView],
   ["compare", compareView],
 ]);
-const BROKER = { none: "No broker: files only", connected: "Connected", unreachable: "The broker does not answer" };
+const BROKER = {
+  none: "No broker: files only",
+  connected: "Connected",
+  unreachable: "The broker does not answer",
+  unknown: "Connecting…",
+};
 
 const connection = /** @type {HTMLElement} */ (document.getElementById("connection"));
 /** @type {Overview | undefined} */
@@ -43,6 +48,7 @@ function show(latest) {
 /** A broken stream gives no reason, such as a token that has changed, so a plain request asks for it. */
 function lost() {
   request(path(["overview"])).catch((error) => {
+    if (overview) show({ ...overview, broker: "unknown", missing_services: [] });
     connection.textContent = `${messageOf(error)} Trying again…`;
     connection.classList.add("lost");
   });

@@ -2,7 +2,8 @@
  * The shapes that the API sends. docs/api.md describes them.
  *
  * @typedef {object} Overview
- * @property {"none" | "connected" | "unreachable"} broker
+ * @property {"none" | "connected" | "unreachable" | "unknown"} broker the page's own "unknown": the server is silent
+ * @property {{role: "simulator" | "sink" | "mlready", reason: string}[]} missing_services
  * @property {boolean} takes_sweeps
  * @property {number} events_per_second
  * @property {Run[]} runs
@@ -24,7 +25,10 @@
  * @property {number} first_open_shard
  * @property {string} shards
  * @property {number} events
- * @property {number} simulators
+ * @property {number | null} simulators_at_work
+ * @property {number | null} pace
+ * @property {boolean} cancelling
+ * @property {string} attached_to
  * @property {number} reissues
  * @property {Cache[]} caches
  * @property {string} problem

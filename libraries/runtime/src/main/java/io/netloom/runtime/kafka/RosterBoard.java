@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 /** Follows the {@code services} topic in the background, and knows which services have spoken lately. */
 public final class RosterBoard implements AutoCloseable {
     public static final Duration SPEAK_EVERY = Duration.ofSeconds(2);
-    private static final Duration FORGET_AFTER = SPEAK_EVERY.multipliedBy(4);
+    public static final Duration FORGET_AFTER = SPEAK_EVERY.multipliedBy(4);
 
     /** More than one word from each of a thousand services. */
     private static final int LOOK_BACK = 2000;

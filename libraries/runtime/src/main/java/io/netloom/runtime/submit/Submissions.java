@@ -75,7 +75,7 @@ public final class Submissions implements AutoCloseable {
             } catch (KafkaException e) {
                 KafkaTrouble trouble = KafkaTrouble.of(cluster, e);
                 if (!trouble.passing() || deadline - System.nanoTime() <= 0) {
-                    throw new IOException(trouble.message() + ".", e);
+                    throw new BrokerFailure(trouble.message() + ".", e);
                 }
                 if (first) {
                     waiting.accept(trouble.message() + ". Trying again for up to " + patience.toSeconds() + " s.");
@@ -112,7 +112,7 @@ public final class Submissions implements AutoCloseable {
     /** Every recent run, oldest first. */
     public List<RunStatus> runs() throws IOException, InterruptedException {
         if (!board.awaitCaughtUp(BROKER_WAIT)) {
-            throw new IOException("Cannot read the runs' status from Kafka at " + cluster.bootstrap() + ".");
+            throw new BrokerFailure("Cannot read the runs' status from Kafka at " + cluster.bootstrap() + ".", null);
         }
         Roster roster = roster();
         return board.runs().stream().map(run -> asItStands(run, roster)).toList();
@@ -137,7 +137,7 @@ public final class Submissions implements AutoCloseable {
     }
 
     /** Only the ledger publishes status, so without it the last word on an active run would go on looking healthy. */
-    static RunStatus asItStands(RunStatus run, Roster roster) {
+    public static RunStatus asItStands(RunStatus run, Roster roster) {
         if (run.state().ended() || System.currentTimeMillis() - run.updatedMillis() < STALE_STATUS.toMillis()) {
             return run;
         }
@@ -222,7 +222,7 @@ public final class Submissions implements AutoCloseable {
         if (e instanceof InterruptException interrupt) {
             throw interrupt;
         }
-        return new IOException(KafkaTrouble.of(cluster, e).message() + ".", e);
+        return new BrokerFailure(KafkaTrouble.of(cluster, e).message() + ".", e);
     }
 
     @Override

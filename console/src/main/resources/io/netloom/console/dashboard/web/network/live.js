@@ -3,7 +3,7 @@ import { link } from "../address.js";
 import { follow, path } from "../api.js";
 import { empty, h, setOptions } from "../dom.js";
 import { factors } from "../format.js";
-import { isActive } from "../runs/run.js";
+import { isActive } from "../runs/state.js";
 import { Stage } from "./stage.js";
 
 /**

@@ -1,7 +1,7 @@
 /** @import { Overview, View } from "../types.js" */
 import { link, remember } from "../address.js";
 import { empty, h, setOptions } from "../dom.js";
-import { isActive } from "../runs/run.js";
+import { isActive } from "../runs/state.js";
 import { liveSource } from "./live.js";
 import { replaySource } from "./replay.js";
 

@@ -24,10 +24,10 @@ export function rateCard() {
 
   return {
     element: h("section", { class: "card rate" }, h("p", {}, value, " events a second, all runs"), trace),
-    /** @param {number} rate */
+    /** @param {number | null} rate null if it is not known */
     update(rate) {
-      latest = rate;
-      value.textContent = count(rate);
+      latest = rate ?? 0;
+      value.textContent = rate === null ? "–" : count(rate);
     },
     close: () => clearInterval(timer),
   };

@@ -1,46 +1,45 @@
-import { messageOf, path, request } from "../api.js";
+/** @import { Overview } from "../types.js" */
+import { path } from "../api.js";
 import { h } from "../dom.js";
-
-const EXAMPLE = `name: first_look
-steps: 600
-replicates: 3
-episodes_per_shard: 2
-routers: [shortest_path, potential]
-design:
-  topology: [waxman, grid]
-  size: [24]
-  load_level: [heavy]
-  dynamics_level: [severe]
-`;
-
-/** Outlives the view, so that a look at another tab loses no typing. */
-const draft = { text: EXAMPLE, pace: "20" };
+import { answerLine } from "./answer.js";
+import { draft, keepDraft } from "./draft.js";
+import { numberedEditor } from "./editor.js";
 
 export function submitCard() {
-  const text = h("textarea", { id: "sweep", rows: 12, spellcheck: "false", "aria-label": "Sweep, as YAML or JSON" });
-  const pace = h("input", { id: "pace", type: "number", min: 0, step: "any", placeholder: "none" });
+  const editor = numberedEditor({ id: "sweep", rows: 12, "aria-label": "Sweep, as YAML or JSON" });
+  const pace = h("input", { id: "pace", type: "number", min: 0.01, step: "any", placeholder: "none" });
   const button = h("button", { id: "submit", class: "primary push" }, "Submit");
-  const failure = h("p", { id: "refusal", class: "error", role: "alert" });
-  const warnings = h("p", { class: "notice", role: "status" });
+  const answer = answerLine();
+  const warnings = h("p", { id: "warnings", class: "notice", role: "status" });
   const controls = h("div", { class: "row" }, h("label", {}, "Pace", pace, "steps a second"), button);
-  const form = h("form", { class: "card stack" }, h("h2", {}, "Submit a sweep"), text, controls, failure, warnings);
-  text.value = draft.text;
+  const title = h("h2", {}, "Submit a sweep");
+  const form = h("form", { class: "card stack" }, title, editor.element, controls, answer.element, warnings);
+  const keep = () => keepDraft({ text: editor.text.value, pace: pace.value });
+  answer.element.id = "answer";
+  editor.set(draft.text);
   pace.value = draft.pace;
 
-  form.oninput = () => Object.assign(draft, { text: text.value, pace: pace.value });
+  form.oninput = keep;
   form.onsubmit = async (event) => {
     event.preventDefault();
-    button.disabled = true;
-    failure.textContent = warnings.textContent = "";
-    try {
-      /** @type {{warnings: string[]}} */
-      const answer = await request(path(["runs"], { pace: pace.value }), { method: "POST", body: text.value });
-      warnings.textContent = answer.warnings.join("\n");
-    } catch (error) {
-      failure.textContent = messageOf(error);
-    } finally {
-      button.disabled = false;
-    }
+    warnings.textContent = "";
+    const accepted = await answer.start(button, path(["runs"], { pace: pace.value }), editor.text.value);
+    if (accepted) warnings.textContent = accepted.warnings.join("\n");
+    answer.element.scrollIntoView({ block: "nearest" });
   };
-  return form;
+  return {
+    element: form,
+    /** @param {Overview} overview */
+    update(overview) {
+      form.hidden = !overview.takes_sweeps;
+      answer.update(overview);
+    },
+    /** @param {string} text */
+    edit(text) {
+      editor.set(text);
+      keep();
+      editor.text.setSelectionRange(0, 0);
+      editor.text.focus();
+    },
+  };
 }

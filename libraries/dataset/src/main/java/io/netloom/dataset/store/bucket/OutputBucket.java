@@ -31,14 +31,14 @@ public final class OutputBucket implements DatasetRoot {
 
     @Override
     public SortedMap<String, DatasetStore> datasets() {
-        SortedMap<String, DatasetStore> claimed = new ConcurrentSkipListMap<>();
+        SortedMap<String, DatasetStore> found = new ConcurrentSkipListMap<>();
         SideBySide.each(only != null ? List.of(only) : root.hasty().folders(""), name -> {
             var store = new BucketStore(only != null ? root : root.below(name));
-            if (store.isClaimed()) {
-                claimed.put(name, store);
+            if (DatasetRoot.holdsDataset(name, store)) {
+                found.put(name, store);
             }
         });
-        return claimed;
+        return found;
     }
 
     @Override

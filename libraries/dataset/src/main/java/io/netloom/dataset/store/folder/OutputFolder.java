@@ -23,14 +23,14 @@ public record OutputFolder(Path root, @Nullable String only) implements DatasetR
 
     @Override
     public SortedMap<String, DatasetStore> datasets() throws IOException {
-        SortedMap<String, DatasetStore> claimed = new TreeMap<>();
+        SortedMap<String, DatasetStore> found = new TreeMap<>();
         for (String name : only != null ? List.of(only) : Disk.names(root)) {
             var store = new FolderStore(only != null ? root : root.resolve(name));
-            if (store.isClaimed()) {
-                claimed.put(name, store);
+            if (Files.isDirectory(store.folder()) && DatasetRoot.holdsDataset(name, store)) {
+                found.put(name, store);
             }
         }
-        return claimed;
+        return found;
     }
 
     @Override
