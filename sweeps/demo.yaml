@@ -1,4 +1,4 @@
-# What `netloom run` makes when it is given no sweep: 48 episodes under all five routers, 240,000 step events.
+# What `netloom run` makes when it is given no sweep: 48 episodes under the five default routers, 240,000 step events.
 name: demo
 seed: 1
 steps: 1000
