@@ -47,7 +47,8 @@ record RunView(
 
     /** What is left of it once the broker has lost its data. */
     RunView afterLoss() {
-        String why = "The broker has lost its data, and this run with it. What was committed stays.";
+        String why = "The broker has lost its data, and this run with it. "
+                + (hasOpenedItsDataset() ? "What was committed stays." : "Submit its sweep again.");
         return ended() ? this : new RunView(status.with(status.updatedMillis(), why), LOST, pace, false, null);
     }
 }

@@ -4,7 +4,7 @@ import { path } from "../api.js";
 import { h, keyedParts, setText } from "../dom.js";
 import { bytes, count } from "../format.js";
 import { answerLine } from "./answer.js";
-import { latestRunOf } from "./state.js";
+import { canResume, isActive, latestRunOf } from "./state.js";
 
 /** The datasets in the server's folder, those that it cannot read too. */
 export function datasetList() {
@@ -46,7 +46,8 @@ function datasetLine(name) {
       replay.hidden = compare.hidden = dataset.episodes_present === 0;
       // A run that has a card is resumed there, at its own pace.
       const latest = latestRunOf(name, overview.runs);
-      resume.hidden = !partial || !overview.takes_sweeps || (latest !== undefined && latest.state !== "done");
+      const onCard = latest !== undefined && (isActive(latest) || canResume(latest, overview.runs));
+      resume.hidden = !partial || !overview.takes_sweeps || onCard;
       answer.update(overview);
     },
   };

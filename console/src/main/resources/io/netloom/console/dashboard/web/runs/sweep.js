@@ -9,7 +9,7 @@ import { h } from "../dom.js";
  */
 export function sweepDetails(id, edit) {
   const body = h("div", { class: "stack" });
-  const copy = h("button", { type: "button", class: "edit" }, "Replace the text to submit with this");
+  const copy = h("button", { type: "button", class: "edit" }, "Copy to the form");
   const element = h("details", {}, h("summary", {}, "Sweep"), body);
 
   element.ontoggle = async () => {
