@@ -2,6 +2,7 @@ package io.netloom.console.dashboard;
 
 import io.netloom.dataset.Dataset;
 import io.netloom.dataset.compare.Comparison;
+import io.netloom.schemas.BadInput;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Semaphore;
@@ -11,6 +12,10 @@ import java.util.function.BiConsumer;
 final class DatasetRoutes {
     private interface DatasetQuery {
         Object read(Dataset dataset, Exchange exchange, List<String> stars) throws IOException;
+    }
+
+    private interface ReplayQuery {
+        Object read(Replay replay) throws IOException;
     }
 
     private final Datasets datasets;
@@ -29,16 +34,14 @@ final class DatasetRoutes {
                 "episodes",
                 (dataset, exchange, stars) ->
                         EpisodeListing.page(dataset, exchange.number("from").orElse(0)));
-        add.accept(
-                "episodes/*",
-                (dataset, exchange, stars) -> replay(dataset, stars).layout());
+        add.accept("episodes/*", (dataset, exchange, stars) -> replay(dataset, stars, Replay::layout));
         add.accept(
                 "episodes/*/*/series",
-                (dataset, exchange, stars) -> replay(dataset, stars).series(stars.get(2)));
-        add.accept(
-                "episodes/*/*/steps",
-                (dataset, exchange, stars) -> replay(dataset, stars)
-                        .page(stars.get(2), exchange.number("from").orElse(0)));
+                (dataset, exchange, stars) -> replay(dataset, stars, replay -> replay.series(stars.get(2))));
+        add.accept("episodes/*/*/steps", (dataset, exchange, stars) -> {
+            int from = exchange.number("from").orElse(0);
+            return replay(dataset, stars, replay -> replay.page(stars.get(2), from));
+        });
         add.accept(
                 "comparison",
                 (dataset, exchange, stars) -> Comparison.of(
@@ -60,7 +63,13 @@ final class DatasetRoutes {
         };
     }
 
-    private static Replay replay(Dataset dataset, List<String> stars) throws IOException {
-        return new Replay(dataset, Exchange.number("episode", stars.get(1)));
+    /** A damaged part is no fault of the request, which may be worth making again once the dataset is mended. */
+    private static Object replay(Dataset dataset, List<String> stars, ReplayQuery query) throws IOException {
+        var replay = new Replay(dataset, Exchange.number("episode", stars.get(1)));
+        try {
+            return query.read(replay);
+        } catch (BadInput damage) {
+            throw new IOException(damage.getMessage() + ". Check the dataset with `netloom verify`", damage);
+        }
     }
 }

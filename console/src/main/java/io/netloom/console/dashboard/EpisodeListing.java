@@ -11,10 +11,12 @@ final class EpisodeListing {
 
     private EpisodeListing() {}
 
-    /** The first few hundred from {@code from} on. */
+    /** The first few hundred from {@code from} on. Only the shards that they are in are checked. */
     static List<Factors> page(Dataset dataset, int from) {
         Plan plan = dataset.sweep().plan();
-        return IntStream.of(dataset.committedShards())
+        return IntStream.of(dataset.store().shardsWithCommit())
+                .filter(shard -> shard < plan.shards() && plan.firstEpisode(shard) + plan.episodeCount(shard) > from)
+                .filter(dataset::isCommitted)
                 .flatMap(shard -> IntStream.range(
                         Math.max(from, plan.firstEpisode(shard)), plan.firstEpisode(shard) + plan.episodeCount(shard)))
                 .limit(PAGE)

@@ -4,18 +4,17 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.netloom.model.catalogue.RouterTraits;
-import io.netloom.schemas.telemetry.EpisodeHead;
+import io.netloom.schemas.spec.EpisodeSpec;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import io.netloom.sweep.Sweep;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** All that the page needs of an episode before its steps. */
 record EpisodeView(
         @JsonUnwrapped Factors factors,
         @JsonUnwrapped DrawnGraph graph,
+        List<String> nodeNames,
         List<String> routers,
         List<String> fieldRouters,
         int steps,
@@ -24,36 +23,15 @@ record EpisodeView(
         int stepsPerPage,
         List<TopologyEvents.Row> events) {
 
-    /** Columns of {@code episodes}. The flows are the tracked ones. */
-    record DrawnGraph(
-            short[] edgeU,
-            short[] edgeV,
-            long[] capacity,
-            float[] nodeX,
-            float[] nodeY,
-            short[] flowSink,
-            @JsonInclude(Include.NON_NULL) @Nullable RealUnits packets) {
-        static DrawnGraph of(EpisodeHead head) {
-            short[] sinks = Arrays.copyOf(head.flowSink(), head.trackedFlows());
-            EpisodeHead.PacketColumns more = head.packets();
-            RealUnits real = more == null ? null : new RealUnits(more.stepS(), more.linkCapacity(), more.nodeBuffer());
-            long[] capacity = IntStream.range(0, head.edgeU().length)
-                    .mapToLong(edge -> more == null ? head.capacity()[edge] : Math.round(more.linkCapacity()[2 * edge]))
-                    .toArray();
-            return new DrawnGraph(head.edgeU(), head.edgeV(), capacity, head.nodeX(), head.nodeY(), sinks, real);
-        }
-    }
-
-    /** The packet engine's columns of {@code episodes}. */
-    record RealUnits(double stepS, double[] linkCapacity, int[] nodeBuffer) {}
-
     private static final int VALUES_PER_PAGE = 400_000;
     private static final int MOST_STEPS_PER_PAGE = 500;
 
     static EpisodeView of(Sweep sweep, int episode, DrawnGraph graph, List<TopologyEvents.Row> events) {
+        EpisodeSpec spec = sweep.plan().episode(episode);
         return new EpisodeView(
-                Factors.of(sweep.plan().episode(episode)),
+                Factors.of(spec),
                 graph,
+                NodeNames.of(sweep, spec, graph.nodeRole()),
                 sweep.routers(),
                 sweep.plan().outline(episode).routers().stream()
                         .filter(RouterTraits::hasField)

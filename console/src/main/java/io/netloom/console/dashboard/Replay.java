@@ -4,7 +4,6 @@ import io.netloom.dataset.Dataset;
 import io.netloom.dataset.parquet.ParquetInput;
 import io.netloom.model.catalogue.RouterTraits;
 import io.netloom.model.table.TableNames;
-import io.netloom.schemas.BadInput;
 import io.netloom.schemas.telemetry.TopologyEvents;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
@@ -62,7 +61,8 @@ final class Replay {
 
     Page page(String router, int from) throws IOException {
         if (from >= sweep.steps()) {
-            throw new BadInput("from: there is no step " + from + ". They go from 0 to " + (sweep.steps() - 1) + ".");
+            throw new Refusal(
+                    400, "from: there is no step " + from + ". They go from 0 to " + (sweep.steps() - 1) + ".");
         }
         int count = Math.min(EpisodeView.stepsPerPage(sweep, graph()), sweep.steps() - from);
         return new Page(
@@ -131,28 +131,9 @@ final class Replay {
         }
     }
 
-    private EpisodeView.DrawnGraph graph() throws IOException {
+    private DrawnGraph graph() throws IOException {
         try (ParquetInput file = open(TableNames.EPISODES)) {
-            var row = new RowRange(file, indexInShard, 1);
-            return new EpisodeView.DrawnGraph(
-                    row.shortLists("edge_u").get(0),
-                    row.shortLists("edge_v").get(0),
-                    hasRealUnits()
-                            ? Arrays.stream(row.doubleLists("capacity").get(0))
-                                    .mapToLong(Math::round)
-                                    .toArray()
-                            : Arrays.stream(row.intLists("capacity").get(0))
-                                    .asLongStream()
-                                    .toArray(),
-                    row.floatLists("node_x").get(0),
-                    row.floatLists("node_y").get(0),
-                    Arrays.copyOf(row.shortLists("flow_sink").get(0), row.ints("tracked_flows")[0]),
-                    hasRealUnits()
-                            ? new EpisodeView.RealUnits(
-                                    row.doubles("step_s").get(0),
-                                    row.doubleLists("link_capacity").get(0),
-                                    row.intLists("node_buffer").get(0))
-                            : null);
+            return DrawnGraph.read(new RowRange(file, indexInShard, 1), hasRealUnits());
         }
     }
 

@@ -60,7 +60,7 @@ final class Thinning implements Consumer<Telemetry> {
         if (head == null || latest == null) {
             return Optional.empty();
         }
-        EpisodeView layout = EpisodeView.of(sweep, head.episodeId(), EpisodeView.DrawnGraph.of(head), events);
+        EpisodeView layout = EpisodeView.of(sweep, head.episodeId(), DrawnGraph.of(head), events);
         head = null;
         return Optional.of(layout);
     }

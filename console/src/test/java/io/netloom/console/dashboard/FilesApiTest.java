@@ -96,10 +96,18 @@ class FilesApiTest {
         assertThat(episode.get("events"))
                 .isNotEmpty()
                 .containsExactlyElementsOf(sql.rows("select * exclude episode_id from $events where episode_id = 5"));
-        assertThat((Object) episode.retain("edge_u", "edge_v", "capacity", "node_x", "node_y", "flow_sink"))
+        assertThat((Object)
+                        episode.retain("edge_u", "edge_v", "capacity", "node_role", "node_x", "node_y", "flow_sink"))
                 .isEqualTo(sql.rows(
-                                "select edge_u, edge_v, capacity, node_x, node_y, flow_sink[:2] as flow_sink from $episodes where episode_id = 5")
+                                "select edge_u, edge_v, capacity, node_role, node_x, node_y, flow_sink[:2] as flow_sink from $episodes where episode_id = 5")
                         .get(0));
+    }
+
+    @Test
+    void theListingSkipsWhatIsNotCommittedAndEndsWithThePlan() throws IOException {
+        assertThat(Http.get(link, FILES + "/episodes?from=2").json().findValuesAsText("episode_id"))
+                .containsExactly("4", "5");
+        assertThat(Http.get(link, FILES + "/episodes?from=6").json()).isEmpty();
     }
 
     @Test

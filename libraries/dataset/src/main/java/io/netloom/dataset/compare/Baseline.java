@@ -5,7 +5,9 @@ import io.netloom.sweep.Cell;
 import io.netloom.sweep.Plan;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.document.Words;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -24,9 +26,7 @@ record Baseline(String name, @Nullable String factor) {
             return new Baseline(router.get(), null);
         }
         List<Baseline> levels = Cell.FACTORS.stream()
-                .flatMap(factor -> IntStream.range(0, plan.cells())
-                        .mapToObj(cell -> new Baseline(plan.cell(cell).value(factor), factor))
-                        .distinct())
+                .flatMap(factor -> levelsOf(factor, plan).stream().map(level -> new Baseline(level, factor)))
                 .toList();
         Predicate<Baseline> isPaired = level -> plan.paired().contains(level.factor);
         List<Baseline> found =
@@ -50,6 +50,20 @@ record Baseline(String name, @Nullable String factor) {
                 .toList();
         throw new BadInput("this dataset has no router " + (plan.paired().isEmpty() ? "" : "or paired level ")
                 + Words.quote(given) + ". " + Words.suggest(given, valid));
+    }
+
+    /** By paired factor, in the sweep's order. */
+    static Map<String, List<String>> pairedLevels(Plan plan) {
+        Map<String, List<String>> levels = new LinkedHashMap<>();
+        plan.paired().forEach(factor -> levels.put(factor, levelsOf(factor, plan)));
+        return levels;
+    }
+
+    private static List<String> levelsOf(String factor, Plan plan) {
+        return IntStream.range(0, plan.cells())
+                .mapToObj(cell -> plan.cell(cell).value(factor))
+                .distinct()
+                .toList();
     }
 
     private boolean isWritten(String text) {

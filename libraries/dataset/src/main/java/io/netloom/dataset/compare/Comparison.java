@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param baseline a router, or a level of {@code paired}
  * @param paired the factor of which the baseline is a level, or null if it is a router
+ * @param pairedLevels by paired factor, the levels that could be the baseline
  * @param rows by level in the sweep's order, then by router; a level with no episode yet has none
  * @param slowdowns by level, size and router; empty without transfers
  */
@@ -25,6 +26,7 @@ public record Comparison(
         @Nullable String by,
         @Nullable String baseline,
         @Nullable String paired,
+        Map<String, List<String>> pairedLevels,
         ColumnUnit delayUnit,
         List<RouterResult> rows,
         List<Slowdowns.SizeResult> slowdowns) {
@@ -76,6 +78,7 @@ public record Comparison(
                 factor,
                 base == null ? null : base.name(),
                 paired,
+                Baseline.pairedLevels(dataset.sweep().plan()),
                 Metric.MEAN_DELAY.unitIn(dataset),
                 groups.stream().flatMap(LevelStats::rows).toList(),
                 groups.stream().flatMap(group -> group.slowdownRows().stream()).toList());
