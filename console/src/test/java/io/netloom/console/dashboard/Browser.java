@@ -7,6 +7,7 @@ import io.netloom.console.tap.Programs;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,11 +23,20 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.Sequence;
 import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.remote.CommandInfo;
+import org.openqa.selenium.remote.HttpCommandExecutor;
+import org.openqa.selenium.remote.RemoteExecuteMethod;
 import org.openqa.selenium.remote.RemoteWebDriver;
+import org.openqa.selenium.remote.http.HttpClient;
+import org.openqa.selenium.remote.http.HttpMethod;
 
 /** Headless Chromium, through a chromedriver that this starts. Nothing is downloaded, and only loopback resolves. */
 final class Browser implements AutoCloseable {
+    private static final String DEV_TOOLS = "devTools";
+
     private final Child chromedriver;
     private final RemoteWebDriver driver;
 
@@ -58,7 +68,12 @@ final class Browser implements AutoCloseable {
         chromedriver = new Child("chromedriver", List.of(server.orElseThrow().toString(), "--port=0"), Map.of());
         try {
             String port = chromedriver.awaitOutput("successfully on port ([0-9]+)\\.");
-            driver = new RemoteWebDriver(URI.create("http://127.0.0.1:" + port).toURL(), capabilities, false);
+            URL address = URI.create("http://127.0.0.1:" + port).toURL();
+            var commands = new HttpCommandExecutor(
+                    HttpClient.Factory.createDefault().createClient(address),
+                    Map.of(DEV_TOOLS, new CommandInfo("/session/:sessionId/goog/cdp/execute", HttpMethod.POST)),
+                    address);
+            driver = new RemoteWebDriver(commands, capabilities);
         } catch (RuntimeException e) {
             chromedriver.close();
             throw e;
@@ -97,6 +112,61 @@ final class Browser implements AutoCloseable {
 
     String awaitText(String selector, Predicate<String> wanted) {
         return patiently().until(() -> text(selector), wanted);
+    }
+
+    /** Goes to another address of the open page, and returns once its view has replaced the last. */
+    void go(String hash) {
+        script("""
+                const go = (hash) => new Promise((resolve) => {
+                  addEventListener("hashchange", resolve, {once: true});
+                  location.hash = hash;
+                });
+                return go("#/runs?leaving").then(() => go(arguments[0])).then(() => null);
+                """, hash);
+    }
+
+    /** Waits for the page's address to have this text, and returns its fragment. */
+    String awaitAddress(String part) {
+        return patiently().until(() -> (String) script("return location.hash"), hash -> hash.contains(part));
+    }
+
+    /** The id of the element that has the keyboard's focus. */
+    String focus() {
+        return (String) script("return document.activeElement.id");
+    }
+
+    /** Real input: the mouse, its wheel and the keys. */
+    Actions hands() {
+        return new Actions(driver);
+    }
+
+    void perform(Sequence... fingers) {
+        driver.perform(List.of(fingers));
+    }
+
+    /** Runs the test's body on a touch screen of 390 by 844 pixels. */
+    void asPhone(Runnable body) {
+        devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 390, "height", 844, "deviceScaleFactor", 1, "mobile", true));
+        devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true, "maxTouchPoints", 5));
+        try {
+            body.run();
+        } finally {
+            devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
+            devTools("Emulation.clearDeviceMetricsOverride", Map.of());
+        }
+    }
+
+    /** Sets the system's setting, as the page sees it. */
+    void preferDark(boolean dark) {
+        devTools(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", dark ? "dark" : "light"))));
+    }
+
+    private void devTools(String command, Map<String, Object> parameters) {
+        new RemoteExecuteMethod(driver).execute(DEV_TOOLS, Map.of("cmd", command, "params", parameters));
     }
 
     /** Gives a control its value, with the events that a user's hand would cause. */

@@ -125,6 +125,9 @@ class OutagesPageIT {
         browser.element(resumed.part(".shards .simulating"));
         browser.click(resumed.part(".cancel"));
         resumed.awaitState("cancelled");
+
+        browser.go("#/network?run=" + orphan.run());
+        browser.awaitText("#ending.error", text -> text.startsWith("This run is lost: the broker no longer knows it."));
     }
 
     private static void submit(String sweep, String pace) {

@@ -95,6 +95,9 @@ class RunsPageIT {
 
         assertThat(card.squares()).isEqualTo(Map.of("unfinished", 10));
         assertThat(card.offers(".resume")).isTrue();
+
+        browser.go("#/network?run=" + card.run());
+        browser.awaitText("#ending.error", text -> text.startsWith("This run failed. The folder has been taken."));
     }
 
     @Test

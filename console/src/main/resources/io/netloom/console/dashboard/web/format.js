@@ -28,6 +28,12 @@ export function bytes(size) {
   return size < 1e9 ? `${decimal(size / 1e6, 1)} MB` : `${decimal(size / 1e9, 1)} GB`;
 }
 
+/** @param {number} bits */
+export function bufferSize(bits) {
+  const power = Math.max(0, Math.min(3, Math.floor(Math.log10(bits / 8) / 3)));
+  return `${THREE_DIGITS.format(bits / 8 / 1000 ** power)} ${["B", "kB", "MB", "GB"][power]}`;
+}
+
 /** @param {number} millis */
 export function duration(millis) {
   const seconds = Math.max(0, Math.round(millis / 1000));

@@ -1,10 +1,12 @@
 /** @import { Overview, View } from "./types.js" */
-import { here } from "./address.js";
+import { arrive, here } from "./address.js";
 import { follow, messageOf, path, request } from "./api.js";
 import { compareView } from "./compare/view.js";
+import { keepFocus } from "./focus.js";
 import { networkView } from "./network/view.js";
 import { darkMode } from "./palette.js";
 import { runsView } from "./runs/view.js";
+import { viewTabs } from "./tabs.js";
 
 /** @type {Map<string, (parameters: URLSearchParams) => View>} */
 const VIEWS = new Map([
@@ -20,20 +22,18 @@ const BROKER = {
 };
 
 const connection = /** @type {HTMLElement} */ (document.getElementById("connection"));
+const main = /** @type {HTMLElement} */ (document.getElementById("view"));
+const tabs = viewTabs();
 /** @type {Overview | undefined} */
 let overview;
 /** @type {View | undefined} */
 let view;
 
-function open() {
-  const address = here();
-  const name = VIEWS.has(address.view) ? address.view : "runs";
+/** @param {ReturnType<typeof here>} address */
+function open(address) {
   view?.close?.();
-  view = (VIEWS.get(name) ?? runsView)(address.parameters);
-  document.getElementById("view")?.replaceChildren(view.element);
-  for (const tab of document.querySelectorAll("nav a")) {
-    tab.ariaCurrent = tab.getAttribute("href") === `#/${name}` ? "page" : null;
-  }
+  view = (VIEWS.get(address.view) ?? runsView)(address.parameters);
+  main.replaceChildren(view.element);
   if (overview) view.update(overview);
 }
 
@@ -42,6 +42,7 @@ function show(latest) {
   overview = latest;
   connection.textContent = BROKER[latest.broker];
   connection.classList.toggle("lost", latest.broker === "unreachable");
+  tabs.update(latest.runs);
   view?.update(latest);
 }
 
@@ -54,7 +55,8 @@ function lost() {
   });
 }
 
-addEventListener("hashchange", open);
-darkMode.addEventListener("change", open);
-open();
+keepFocus(main);
+addEventListener("hashchange", () => open(arrive()));
+darkMode.addEventListener("change", () => open(here()));
+open(arrive());
 follow(path(["overview", "stream"]), { overview: show }, lost);

@@ -1,6 +1,6 @@
 /**
- * Colours for canvases. Ramps change in lightness, so they read in grey; routers take Okabe and Ito's colours for
- * colour-blind readers, each with a dash of its own; drops and failures are told by shape.
+ * Colours for canvases. Ramps change in lightness, so they read in grey; the usual routers take Okabe and
+ * Ito's colours for colour-blind readers, and lines have dashes too; drops and failures are told by shape.
  */
 
 export const darkMode = matchMedia("(prefers-color-scheme: dark)");
@@ -15,9 +15,21 @@ const LIGHT = {
   failure: "#18212c",
   queue: ["#ffffff", "#ffe9b8", "#fdc866", "#f29d1f", "#cc6d05", "#8f4203"],
   firstStrongQueue: 4,
-  load: ["#cfd6df", "#a9c7e6", "#80b0df", "#5596d4", "#2670b8", "#0c4583"],
+  load: ["#c5cdd8", "#a9c7e6", "#80b0df", "#5596d4", "#2670b8", "#0c4583"],
   field: ["#fbfefc", "#eef9f3", "#def2e8", "#cbeadc", "#b5e0cd", "#9dd5bd", "#84c9ad"],
-  routers: ["#0072b2", "#d58f00", "#009e73", "#cc79a7", "#d55e00"],
+  routers: [
+    "#0072b2",
+    "#d58f00",
+    "#009e73",
+    "#cc79a7",
+    "#d55e00",
+    "#6a3dc8",
+    "#30363d",
+    "#00b4d8",
+    "#7a9a01",
+    "#8c1c3a",
+  ],
+  lightness: [32, 48, 62],
 };
 
 const DARK = {
@@ -30,13 +42,29 @@ const DARK = {
   failure: "#ffffff",
   queue: ["#1d2631", "#54401c", "#8a5f17", "#c98718", "#f5b63d", "#ffe8a8"],
   firstStrongQueue: 3,
-  load: ["#354252", "#30547a", "#326ba2", "#3f88cc", "#6cb2f2", "#bfe1ff"],
+  load: ["#3b495b", "#30547a", "#326ba2", "#3f88cc", "#6cb2f2", "#bfe1ff"],
   field: ["#161d26", "#16282b", "#173430", "#184137", "#1a4f3f", "#1d5e48", "#216e52"],
-  routers: ["#56b4e9", "#f0e442", "#2cc79b", "#e09cc3", "#f5843c"],
+  routers: [
+    "#56b4e9",
+    "#f0e442",
+    "#2cc79b",
+    "#e09cc3",
+    "#f5843c",
+    "#9a7bff",
+    "#f2f4f7",
+    "#ff4d6d",
+    "#8fc31f",
+    "#a98467",
+  ],
+  lightness: [50, 66, 80],
 };
 
-const seen = ["shortest_path", "ecmp", "adaptive", "backpressure", "potential"];
-const DASHES = [[], [2, 3], [7, 3], [7, 3, 2, 3], []];
+/** These look the same in every dataset. */
+const USUAL_ROUTERS = ["shortest_path", "ecmp", "adaptive", "backpressure", "potential"];
+const DASHES = [[], [2, 3], [7, 3], [7, 3, 2, 3], [], [12, 3], [4, 2]];
+
+/** Hues that are this far apart never repeat, and neighbours differ most. */
+const GOLDEN_ANGLE = 137.508;
 
 export const palette = () => (darkMode.matches ? DARK : LIGHT);
 
@@ -51,14 +79,14 @@ export function shade(share, ramp) {
 }
 
 /**
- * A router that is not one of the first five takes their colours in turn, with another dash.
+ * No two routers of a dataset have one colour, and each keeps its own whichever are shown.
  *
  * @param {string} router
+ * @param {string[]} routers all of the dataset's
  */
-export function routerStyle(router) {
-  if (!seen.includes(router)) seen.push(router);
-  const index = seen.indexOf(router);
-  const { routers } = palette();
-  const round = Math.floor(index / routers.length);
-  return { colour: routers[(index + 2 * round) % routers.length], dash: round ? [12, 2 + 2 * round] : DASHES[index] };
+export function routerStyle(router, routers) {
+  const index = [...new Set([...USUAL_ROUTERS, ...routers])].indexOf(router);
+  const { routers: colours, lightness } = palette();
+  const colour = colours[index] ?? `hsl(${((index * GOLDEN_ANGLE) % 360).toFixed(1)} 70% ${lightness[index % 3]}%)`;
+  return { colour, dash: DASHES[index % DASHES.length] };
 }

@@ -58,7 +58,7 @@
  * @typedef {object} Layout
  * @property {number} steps
  * @property {number} [buffer_steps] only from the slotted engine
- * @property {{step_s: number, link_capacity: number[], node_buffer: number[]}} [packets] only from the packet engine
+ * @property {RealUnits} [packets] only from the packet engine
  * @property {number} steps_per_point
  * @property {number} steps_per_page
  * @property {string[]} routers
@@ -66,10 +66,19 @@
  * @property {number[]} edge_u
  * @property {number[]} edge_v
  * @property {number[]} capacity
+ * @property {string[]} node_names
+ * @property {number[]} node_role
  * @property {number[]} node_x
  * @property {number[]} node_y
  * @property {number[]} flow_sink
  * @property {TopologyEvent[]} events
+ *
+ * @typedef {object} RealUnits
+ * @property {number} step_s
+ * @property {number[]} link_capacity
+ * @property {number[]} node_buffer in packets, where a buffer in bits counts by those of the mean size
+ * @property {number[]} node_buffer_packets
+ * @property {number[]} node_buffer_bits
  *
  * @typedef {Factors & Layout} Episode
  *
@@ -106,6 +115,7 @@
  *
  * @typedef {object} ComparisonRow
  * @property {string} level
+ * @property {string | null} paired_level
  * @property {string} router
  * @property {number} episodes
  * @property {Metrics} means
@@ -115,6 +125,7 @@
  *
  * @typedef {object} SlowdownRow
  * @property {string} level
+ * @property {string | null} paired_level
  * @property {string} router
  * @property {string} size a class of sizes, in words
  * @property {number} transfers
@@ -124,7 +135,9 @@
  *
  * @typedef {object} Comparison
  * @property {string | null} by
- * @property {string} baseline
+ * @property {string} baseline a router, or a level of `paired`
+ * @property {string | null} paired
+ * @property {Record<string, string[]>} paired_levels
  * @property {"steps" | "seconds"} delay_unit
  * @property {ComparisonRow[]} rows
  * @property {SlowdownRow[]} slowdowns

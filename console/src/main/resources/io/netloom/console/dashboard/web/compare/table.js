@@ -1,7 +1,7 @@
 /** @import { Comparison, ComparisonRow, Interval } from "../types.js" */
 import { h } from "../dom.js";
 import { count, decimal } from "../format.js";
-import { byLevel } from "./levels.js";
+import { byLevel, rowHeading } from "./levels.js";
 import { slowdownCard } from "./slowdown.js";
 import { whisker, whiskerLegend } from "./whisker.js";
 
@@ -22,12 +22,16 @@ const DELAY = {
  * @param {Comparison} comparison
  */
 export function comparisonCards(comparison) {
-  const note = `Every router meets the same graph, arrivals and failures, so each difference from ${comparison.baseline} is taken episode by episode. Bars are 95% t intervals over n episodes.`;
+  const { paired, baseline } = comparison;
+  const method = paired
+    ? `Twins share their graph and flows, so each episode is set against its twin with ${paired} ${baseline}, under the same router.`
+    : `Every router meets the same graph, arrivals and failures, so each difference from ${baseline} is taken episode by episode.`;
+  const note = `${method} Bars are 95% t intervals over n episodes.`;
   return [
     ...[LOSS, DELAY[comparison.delay_unit]].map((column) => card(comparison, column)),
+    h("footer", { class: "stack" }, whiskerLegend(), h("p", { class: "muted" }, note)),
     routesCard(comparison),
     ...(comparison.slowdowns.length > 0 ? [slowdownCard(comparison)] : []),
-    h("footer", { class: "stack" }, whiskerLegend(), h("p", { class: "muted" }, note)),
   ];
 }
 
@@ -44,13 +48,16 @@ function card(comparison, column) {
   const head = h(
     "tr",
     {},
-    h("th", {}, "Router"),
+    rowHeading(comparison),
     h("th", { class: "number" }, `Mean, ${column.unit}`),
     h("th", { class: "drawn" }, "Against the baseline"),
     h("th", { class: "number" }, `Difference, ${column.change}`),
     h("th", { class: "number" }, "n"),
   );
-  const groups = byLevel(comparison.by, comparison.rows, 5, (row) => line(row, column, range));
+  const groups = byLevel(comparison, comparison.rows, 5, (row, name) => [
+    name,
+    ...cells(comparison, row, column, range),
+  ]);
   const title = h("h2", {}, column.title, h("span", { class: "muted" }, "lower is better"));
   return h("section", { class: "card", id: column.key }, title, h("table", {}, h("thead", {}, head), ...groups));
 }
@@ -64,50 +71,48 @@ function routesCard(comparison) {
   const head = h(
     "tr",
     {},
-    h("th", {}, "Router"),
+    rowHeading(comparison),
     h("th", { class: "number" }, "Asks, % of capacity"),
     h("th", { class: "number" }, "Paths a flow"),
     h("th", { class: "number" }, "n"),
   );
   const groups = byLevel(
-    comparison.by,
+    comparison,
     comparison.rows,
     4,
-    ({ router, busiest_link: asked, uses_several_paths: several }) =>
-      h(
-        "tr",
-        { "data-router": router },
-        h("th", { scope: "row" }, router),
-        h("td", { class: asked ? "number" : "number muted" }, asked ? decimal(100 * (asked.mean ?? 0), 0) : "adapts"),
-        h("td", { class: "number" }, several ? "several" : "one"),
-        h("td", { class: "number muted" }, asked ? count(asked.n) : "–"),
-      ),
+    ({ busiest_link: asked, uses_several_paths: several }, name) => [
+      name,
+      h("td", { class: asked ? "number" : "number muted" }, asked ? decimal(100 * (asked.mean ?? 0), 0) : "adapts"),
+      h("td", { class: "number" }, several ? "several" : "one"),
+      h("td", { class: "number muted" }, asked ? count(asked.n) : "–"),
+    ],
   );
-  const title = h("h2", {}, "Busiest link", h("span", { class: "muted" }, "above 100%, packets must be lost"));
+  const title = h(
+    "h2",
+    {},
+    "Busiest link",
+    h("span", { class: "muted" }, "with no failure; above 100%, packets must be lost"),
+  );
   return h("section", { class: "card", id: "busiest_link" }, title, h("table", {}, h("thead", {}, head), ...groups));
 }
 
 /**
+ * @param {Comparison} comparison
  * @param {ComparisonRow} row
  * @param {Column} column
  * @param {{least: number, most: number}} range
  */
-function line(row, column, range) {
+function cells({ baseline }, row, column, range) {
   const mean = row.means[column.key]?.mean ?? null;
   const difference = row.differences[column.key] ?? null;
-  return h(
-    "tr",
-    { "data-router": row.router },
-    h("th", { scope: "row" }, row.router),
+  const isBaseline = (row.paired_level ?? row.router) === baseline;
+  const instead = h("span", { class: "muted" }, isBaseline ? "baseline" : "no twin yet");
+  return [
     h("td", { class: "number mean" }, decimal(mean === null ? null : mean * column.scale, column.digits)),
     h("td", { class: "drawn" }, whisker(difference, range)),
-    h(
-      "td",
-      { class: "number" },
-      ...(difference ? words(difference, column) : [h("span", { class: "muted" }, "baseline")]),
-    ),
-    h("td", { class: "number muted" }, count((difference ?? row.means[column.key])?.n ?? 0)),
-  );
+    h("td", { class: "number difference" }, ...(difference ? words(difference, column) : [instead])),
+    h("td", { class: "number muted" }, count((isBaseline ? row.means[column.key] : difference)?.n ?? 0)),
+  ];
 }
 
 /**

@@ -1,14 +1,13 @@
-/** @import { Comparison, View } from "../types.js" */
+/** @import { Comparison, Dataset, View } from "../types.js" */
 import { remember } from "../address.js";
-import { messageOf, path, request } from "../api.js";
-import { empty, h, setOptions } from "../dom.js";
+import { path } from "../api.js";
+import { availability, datasetChoices } from "../availability.js";
+import { empty, h, setOptions, setText } from "../dom.js";
 import { count } from "../format.js";
+import { Remote } from "../remote.js";
 import { comparisonCards } from "./table.js";
 
 const FACTORS = ["topology", "size", "traffic_profile", "load_level", "dynamics_level", "split"];
-
-/** A comparison reads every shard. Waiting this many times as long before the next leaves the cores to the run. */
-const REST = 4;
 
 /**
  * The routers' loss and delay, fetched again whenever a shard commits.
@@ -17,73 +16,137 @@ const REST = 4;
  * @returns {View}
  */
 export function compareView(parameters) {
-  const dataset = h("select", { id: "dataset" });
-  const by = h("select", { id: "by" });
-  const baseline = h("select", { id: "baseline" });
+  const menus = {
+    dataset: h("select", { id: "dataset" }),
+    by: h("select", { id: "by" }),
+    baseline: h("select", { id: "baseline" }),
+  };
+  const ofDataset = [h("label", {}, "By", menus.by), h("label", {}, "Baseline", menus.baseline)];
   const coverage = h("span", { id: "coverage", class: "muted push" });
+  const toolbar = h("div", { class: "row" }, h("label", {}, "Dataset", menus.dataset), ...ofDataset, coverage);
   const failure = h("p", { class: "error", role: "alert" });
+  const note = empty("");
   const cards = h("div", { class: "comparison" });
-  const none = empty("Nothing to compare yet: no episode is committed.");
-  const menus = Object.entries({ Dataset: dataset, By: by, Baseline: baseline });
-  const toolbar = h("div", { class: "row" }, ...menus.map(([label, menu]) => h("label", {}, label, menu)), coverage);
-  /** @type {import("../types.js").Dataset[]} */
+  const choice = {
+    dataset: parameters.get("dataset") ?? "",
+    by: parameters.get("by") ?? "",
+    baseline: parameters.get("baseline") ?? "",
+  };
+  /** @type {Dataset[]} */
   let datasets = [];
-  let shown = "";
-  let loading = false;
-  let closed = false;
-  let restUntil = 0;
-  let timer = 0;
+  /** @type {Remote<Comparison> | undefined} */
+  let answer;
+  /** @type {Comparison | undefined} */
+  let drawn;
+  /** @type {Comparison["paired_levels"]} the chosen dataset's, once any answer has told them */
+  let pairedLevels = {};
+  let present = 0;
 
-  /** @type {(names: string[]) => [string, string][]} */
-  const entries = (names) => names.map((name) => [name, name]);
-  setOptions(by, [["", "nothing"], ...entries(FACTORS)], FACTORS.find((each) => each === parameters.get("by")) ?? "");
-  toolbar.onchange = refresh;
-  toolbar.hidden = none.hidden = true;
+  toolbar.hidden = note.hidden = true;
+  toolbar.onchange = () => {
+    const same = menus.dataset.value === choice.dataset;
+    const routers = datasets.find(({ name }) => name === menus.dataset.value)?.routers ?? [];
+    if (!same) pairedLevels = {};
+    choice.dataset = menus.dataset.value;
+    choice.by = menus.by.value;
+    choice.baseline = same || routers.includes(choice.baseline) ? menus.baseline.value : "";
+    draw();
+  };
 
-  async function refresh() {
-    const asked = dataset.value || parameters.get("dataset");
-    const chosen = asked ? datasets.find(({ name }) => name === asked) : datasets[0];
-    toolbar.hidden = cards.hidden = !chosen;
-    none.hidden = !!chosen;
-    if (!chosen || loading || closed) return;
-    const { name, routers, episodes_present: present, episodes_planned: planned } = chosen;
-    const against = routers.find((router) => router === (baseline.value || parameters.get("baseline"))) ?? routers[0];
-    setOptions(dataset, entries(datasets.map((each) => each.name)), name);
-    setOptions(baseline, entries(routers), against);
-    const query = { by: by.value, baseline: against };
-    const wanted = JSON.stringify([name, query, present]);
-    if (wanted === shown) return;
-    remember({ dataset: name, ...query });
-    const began = performance.now();
-    loading = true;
-    try {
-      /** @type {Comparison} */
-      const comparison = await request(path(["datasets", name, "comparison"], query));
-      cards.replaceChildren(...comparisonCards(comparison));
-      coverage.textContent = `${count(present)} of ${count(planned)} episodes committed`;
-      failure.textContent = "";
-      shown = wanted;
-    } catch (error) {
-      failure.textContent = messageOf(error);
+  /** @param {Dataset | undefined} dataset */
+  function ask(dataset) {
+    const { by, baseline } = choice;
+    const url = dataset && path(["datasets", dataset.name, "comparison"], { by, baseline });
+    if (url !== answer?.url) {
+      answer?.close();
+      answer = url ? new Remote(url, `the comparison of ${choice.dataset}`, draw) : undefined;
+    } else if (dataset?.episodes_present !== present) {
+      answer?.renew();
     }
-    loading = false;
-    restUntil = performance.now() + REST * (performance.now() - began);
-    if (shown === wanted) refreshWhenRested();
+    present = dataset?.episodes_present ?? 0;
   }
 
-  function refreshWhenRested() {
-    clearTimeout(timer);
-    timer = setTimeout(refresh, restUntil - performance.now());
+  function draw() {
+    const choices = datasetChoices(datasets, choice.dataset);
+    choice.dataset ||= choices[0]?.name ?? "";
+    const { dataset, why, fault } = choice.dataset
+      ? availability(datasets, choice.dataset)
+      : { dataset: undefined, why: "Nothing to compare yet: there is no dataset.", fault: false };
+    choice.baseline ||= dataset?.routers[0] ?? "";
+    remember(choice);
+    ask(dataset);
+    const comparison = answer?.value;
+    pairedLevels = comparison?.paired_levels ?? pairedLevels;
+
+    toolbar.hidden = !choice.dataset;
+    for (const label of ofDataset) label.hidden = !dataset;
+    setOptions(
+      menus.dataset,
+      choices.map(({ name, state }) => [name, state ? `${name}, ${state}` : name]),
+      choice.dataset,
+    );
+    offer(menus.by, [["", "nothing"], ...FACTORS.map(plain)], choice.by && (comparison?.by ?? choice.by));
+    offer(
+      menus.baseline,
+      baselines(dataset?.routers ?? [], pairedLevels),
+      comparison ? baselineOf(comparison) : choice.baseline,
+    );
+    setText(failure, fault ? why : (answer?.trouble ?? ""));
+    setText(note, why || "Loading…");
+    note.hidden = Boolean(comparison || failure.textContent);
+    setText(coverage, comparison && dataset ? covered(comparison, dataset) : "");
+    if (comparison !== drawn) cards.replaceChildren(...(comparison ? comparisonCards(comparison) : []));
+    drawn = comparison;
   }
 
   return {
-    element: h("div", { class: "stack" }, toolbar, failure, none, cards),
+    element: h("div", { class: "stack" }, toolbar, failure, note, cards),
     update(overview) {
-      datasets = overview.datasets.filter((each) => each.episodes_present > 0);
-      refreshWhenRested();
+      datasets = overview.datasets;
+      draw();
     },
-    close() {
-      closed = true;
-    },
+    close: () => answer?.close(),
   };
+}
+
+/** @type {(name: string) => [string, string]} */
+const plain = (name) => [name, name];
+
+/**
+ * A menu shows what the address asks for even if that does not exist, beside the server's word on it.
+ *
+ * @param {HTMLSelectElement} menu
+ * @param {[string, string][]} entries
+ * @param {string} chosen
+ */
+function offer(menu, entries, chosen) {
+  setOptions(menu, entries.some(([value]) => value === chosen) ? entries : [...entries, plain(chosen)], chosen);
+}
+
+/**
+ * @param {string[]} routers
+ * @param {Comparison["paired_levels"]} pairedLevels
+ * @returns {[string, string][]}
+ */
+function baselines(routers, pairedLevels) {
+  const twins = Object.entries(pairedLevels).flatMap(([factor, levels]) =>
+    (levels.length > 1 ? levels : []).map(
+      (level) => /** @type {[string, string]} */ ([`${factor}=${level}`, `twin with ${factor} ${level}`]),
+    ),
+  );
+  return [...routers.map(plain), ...twins];
+}
+
+/** @param {Comparison} comparison */
+const baselineOf = ({ paired, baseline }) => (paired ? `${paired}=${baseline}` : baseline);
+
+/**
+ * Counts the episodes in the table itself, since the dataset may have grown since.
+ *
+ * @param {Comparison} comparison
+ * @param {Dataset} dataset
+ */
+function covered({ rows }, { episodes_planned: planned }) {
+  const episodes = rows.reduce((sum, row) => sum + (row.router === rows[0].router ? row.episodes : 0), 0);
+  return `${count(episodes)} of ${count(planned)} episodes committed`;
 }

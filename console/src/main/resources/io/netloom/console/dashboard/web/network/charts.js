@@ -1,8 +1,9 @@
 /** @import { Episode, Measures, Point } from "../types.js" */
-import { h, svg } from "../dom.js";
+import { h } from "../dom.js";
 import { short } from "../format.js";
 import { palette, routerStyle } from "../palette.js";
 import UPlot from "../vendor/uplot.js";
+import { routerKey } from "./legend.js";
 
 /** @typedef {{title: string, unit: string, key: keyof Measures, label: (value: number) => string}} Measure */
 
@@ -32,6 +33,8 @@ const IN_REAL_UNITS = [
 export class Charts {
   /** @type {Map<string, Point[]>} */
   #series = new Map();
+  /** @type {Point[][]} */
+  #lines = [];
   /** @type {UPlot[]} */
   #plots = [];
   #holders = IN_STEPS.map(() => h("div", { class: "plot" }));
@@ -52,10 +55,17 @@ export class Charts {
     this.#resizing.observe(this.#holders[0]);
   }
 
-  /** @param {Point[]} points */
-  replace(points) {
+  /**
+   * Shows these lines and no others.
+   *
+   * @param {Point[][]} lines each of one router
+   */
+  replace(lines) {
+    if (lines.length === this.#lines.length && lines.every((line, i) => line === this.#lines[i])) return;
+    this.#lines = lines;
     this.#series.clear();
-    this.add(points);
+    if (lines.length > 0) this.add(lines.flat());
+    else this.#build();
   }
 
   /** @param {Point[]} points */
@@ -87,13 +97,14 @@ export class Charts {
     const routers = [...this.#series.keys()];
     this.#plots = this.#measures.map((measure, i) => {
       const holder = this.#holders[i];
-      const plot = new UPlot(options(measure, routers, this.#episode.steps, holder), this.#data(measure), holder);
+      const plot = new UPlot(options(measure, routers, this.#episode, holder), this.#data(measure), holder);
       plot.over.append(this.#markers[i]);
       return plot;
     });
     const each = this.#episode.steps_per_point;
     const scale = h("span", {}, each > 1 ? `By step; a point is the mean of ${each} steps.` : "By step.");
-    this.#legend.replaceChildren(...routers.map(key), scale);
+    const keys = routers.map((router) => h("span", {}, routerKey(router, this.#episode.routers), router));
+    this.#legend.replaceChildren(...keys, scale);
   }
 
   /**
@@ -110,21 +121,21 @@ export class Charts {
 /**
  * @param {Measure} measure
  * @param {string[]} routers
- * @param {number} steps
+ * @param {Episode} episode
  * @param {HTMLElement} holder
  * @returns {UPlot.Options}
  */
-function options(measure, routers, steps, holder) {
+function options(measure, routers, episode, holder) {
   const colours = palette();
   const font = `11px ${getComputedStyle(holder).fontFamily}`;
   const axis = { stroke: colours.muted, font, ticks: { show: false }, grid: { stroke: colours.line, width: 1 } };
   return {
     width: holder.clientWidth,
     height: holder.clientHeight,
-    padding: [8, 14, 0, 0],
+    padding: [8, 22, 0, 0],
     legend: { show: false },
     cursor: { show: false },
-    scales: { x: { time: false, range: [0, steps] }, y: { range: (_, __, most) => [0, 1.05 * most || 1] } },
+    scales: { x: { time: false, range: [0, episode.steps] }, y: { range: (_, __, most) => [0, 1.05 * most || 1] } },
     axes: [
       { ...axis, size: 22, grid: { show: false } },
       { ...axis, size: 46, space: 26, values: (_, ticks) => ticks.map(measure.label) },
@@ -132,15 +143,8 @@ function options(measure, routers, steps, holder) {
     series: [
       {},
       ...routers
-        .map(routerStyle)
+        .map((router) => routerStyle(router, episode.routers))
         .map(({ colour, dash }) => ({ stroke: colour, dash, width: 1.5, points: { show: false } })),
     ],
   };
-}
-
-/** @param {string} router */
-function key(router) {
-  const { colour, dash } = routerStyle(router);
-  const line = svg("path", { d: "M0 4H26", stroke: colour, "stroke-width": 2.5, "stroke-dasharray": dash.join(" ") });
-  return h("span", {}, svg("svg", { width: 26, height: 8, "aria-hidden": "true" }, line), router);
 }

@@ -1,3 +1,4 @@
+/** @import { Camera } from "./camera.js" */
 /** @import { Placement } from "./placement.js" */
 import { palette } from "../palette.js";
 
@@ -25,12 +26,21 @@ export class FieldLayer {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {(number | null)[]} potential by node; null where the sink cannot be reached
+   * @param {Camera} camera
    */
-  draw(context, potential) {
+  draw(context, potential, { zoom, left, top }) {
     const key = potential.join();
     if (key !== this.#painted) this.#paint(ranks(potential));
     this.#painted = key;
-    context.drawImage(this.#image, 0, 0, this.#image.width * CELL, this.#image.height * CELL);
+    const { width, height } = this.#placement;
+    const image = this.#image;
+    context.drawImage(
+      image,
+      -zoom * left * width,
+      -zoom * top * height,
+      zoom * image.width * CELL,
+      zoom * image.height * CELL,
+    );
   }
 
   /** @param {number[]} heights from 0 to 1, or NaN */

@@ -1,110 +1,161 @@
-/** @import { Network } from "./network.js" */
+/** @import { Frame, TopologyEvent } from "../types.js" */
+/** @import { Conditions, Network } from "./network.js" */
 /** @import { Scene } from "./panel.js" */
-/** @import { Placement } from "./placement.js" */
+/** @import { Discs } from "./placement.js" */
 import { palette, shade } from "../palette.js";
+import { RING } from "./labels.js";
 import { circle, cross, diamond, triangle } from "./marks.js";
 
-const SMALLEST_LABELLED_RADIUS = 9;
+/** @typedef {CanvasRenderingContext2D} Context */
+
+const SMALLEST_NUMBERED_RADIUS = 9.5;
 
 /**
- * Draws one step. Shapes of one colour share a path, so a frame takes a few dozen strokes however large the graph.
+ * Draws one step, or without its frame the bare graph. Shapes of one colour share a path, so a frame takes a few dozen
+ * strokes however large the graph.
  *
- * @param {CanvasRenderingContext2D} context
+ * @param {Context} context
  * @param {Network} network
- * @param {Placement} placement
+ * @param {Discs} discs
  * @param {Scene} scene
- * @param {number | null} sink
  */
-export function drawGraph(context, network, placement, scene, sink) {
+export function drawGraph(context, network, discs, { frame, conditions }) {
+  drawLinks(context, network, discs, frame, conditions);
+  drawNodes(context, network, discs, frame);
+}
+
+/**
+ * Draws what no label may hide: the events, the sink and the rings around chosen nodes.
+ *
+ * @param {Context} context
+ * @param {Discs} discs
+ * @param {Scene} scene
+ */
+export function drawMarks(context, discs, { conditions, potential, node, picked }) {
+  const { x, y, radius } = discs;
+  drawEvents(context, discs, conditions.events);
+  const rings = new Path2D();
+  if (potential) diamond(rings, x[potential.sink], y[potential.sink], 1.42 * radius[potential.sink] + 5);
+  for (const each of new Set([node, picked])) {
+    if (each !== null) circle(rings, x[each], y[each], radius[each] + RING - 1);
+  }
+  stroke(context, rings, palette().text, 1.5);
+}
+
+/**
+ * Each half of an edge shows the load that leaves the node at its end.
+ *
+ * @param {Context} context
+ * @param {Network} network
+ * @param {Discs} discs
+ * @param {Frame | null} frame
+ * @param {Conditions} conditions
+ */
+function drawLinks(context, network, { x, y, weight }, frame, conditions) {
   const colours = palette();
-  const { x, y, radius } = placement;
-  const { episode } = network;
-  const { frame, conditions } = scene;
-  const weight = Math.max(0.6, radius / 7);
-
-  /** @type {(path: Path2D, colour: string, width: number, dash?: number[]) => void} */
-  const stroke = (path, colour, width, dash = []) => {
-    context.strokeStyle = colour;
-    context.lineWidth = width;
-    context.setLineDash(dash);
-    context.stroke(path);
-  };
-  /** @type {(path: Path2D, colour: string) => void} */
-  const fill = (path, colour) => {
-    context.fillStyle = colour;
-    context.fill(path);
-  };
-
-  // Each half of an edge shows the load that leaves the node at its end.
+  const { edge_u, edge_v } = network.episode;
   const halves = colours.load.map(() => new Path2D());
   const dead = new Path2D();
-  episode.edge_u.forEach((u, edge) => {
-    const v = episode.edge_v[edge];
+  edge_u.forEach((u, edge) => {
+    const v = edge_v[edge];
     const capacity = conditions.capacity[edge];
-    for (const [back, load] of network.loads(edge, frame, capacity).entries()) {
+    for (const [back, load] of (frame ? network.loads(edge, frame, capacity) : [0, 0]).entries()) {
       const from = back ? v : u;
       const path = capacity > 0 ? halves[shade(load, colours.load)] : dead;
       path.moveTo(x[from], y[from]);
       path.lineTo((x[u] + x[v]) / 2, (y[u] + y[v]) / 2);
     }
   });
-  for (const [i, path] of halves.entries()) stroke(path, colours.load[i], weight * (0.8 + 0.1 * i * i));
-  stroke(dead, colours.failure, Math.max(0.8, 0.7 * weight), [3, 4]);
-
-  const discs = colours.queue.map(() => new Path2D());
-  const drops = new Path2D();
-  const shades = frame.queue_depth.map((queue, node) => shade(queue / network.buffer[node], colours.queue));
-  shades.forEach((index, node) => {
-    circle(discs[index], x[node], y[node], radius);
-    if (frame.node_dropped[node] > 0) circle(drops, x[node], y[node], radius + 2 + weight);
-  });
-  discs.forEach((path, i) => {
-    stroke(path, colours.outline, 2 * Math.min(1, weight));
-    fill(path, colours.queue[i]);
-  });
-  stroke(drops, colours.drop, 1.2 + weight);
-
-  if (radius >= SMALLEST_LABELLED_RADIUS) {
-    context.font = `600 ${Math.round(0.85 * radius)}px ${getComputedStyle(context.canvas).fontFamily}`;
-    context.textAlign = "center";
-    context.textBaseline = "middle";
-    for (const node of legible(frame.queue_depth, shades, placement)) {
-      context.fillStyle = shades[node] >= colours.firstStrongQueue ? colours.card : colours.text;
-      context.fillText(`${frame.queue_depth[node]}`, x[node], y[node] + 0.5, 1.8 * radius);
-    }
-  }
-
-  const crosses = new Path2D();
-  const triangles = new Path2D();
-  const size = Math.max(3.5, 0.45 * radius);
-  for (const event of conditions.events) {
-    const [u, v] = event.node >= 0 ? [event.node, event.node] : [event.edge_u, event.edge_v];
-    const [midX, midY] = [(x[u] + x[v]) / 2, (y[u] + y[v]) / 2];
-    if (event.factor > 0) triangle(triangles, midX, midY, size);
-    else cross(crosses, midX, midY, u === v ? 1.5 * size : size);
-  }
-  context.lineCap = "round";
-  stroke(triangles, colours.card, 3);
-  fill(triangles, colours.failure);
-  stroke(crosses, colours.card, 4 + weight);
-  stroke(crosses, colours.failure, 1.2 + 0.7 * weight);
-
-  const rings = new Path2D();
-  if (sink !== null) diamond(rings, x[sink], y[sink], 1.42 * radius + 5);
-  if (scene.node !== null) circle(rings, x[scene.node], y[scene.node], radius + 7);
-  stroke(rings, colours.text, 1.5);
+  for (const [i, path] of halves.entries()) stroke(context, path, colours.load[i], weight * (1 + 0.07 * i * i));
+  stroke(context, dead, colours.failure, Math.max(0.8, 0.7 * weight), [3, 4]);
 }
 
 /**
- * The nodes whose queue can be written on them: those that have one, and that no fuller node is drawn over.
- *
- * @param {number[]} queues
- * @param {number[]} shades
- * @param {Placement} placement
+ * @param {Context} context
+ * @param {Network} network
+ * @param {Discs} discs
+ * @param {Frame | null} frame
  */
-function legible(queues, shades, { x, y, radius }) {
-  const fullestFirst = [...queues.keys()].filter((node) => queues[node] > 0).sort((a, b) => shades[b] - shades[a]);
-  return fullestFirst.filter((node, i) =>
-    fullestFirst.slice(0, i).every((over) => Math.hypot(x[over] - x[node], y[over] - y[node]) > 1.6 * radius),
-  );
+function drawNodes(context, { buffer }, { x, y, radius, weight }, frame) {
+  const colours = palette();
+  const queues = frame?.queue_depth ?? x.map(() => 0);
+  const shades = queues.map((queue, node) => shade(queue / buffer[node], colours.queue));
+  const byShade = colours.queue.map(() => new Path2D());
+  const drops = new Path2D();
+  shades.forEach((index, node) => {
+    circle(byShade[index], x[node], y[node], radius[node]);
+    if (frame?.node_dropped[node]) circle(drops, x[node], y[node], radius[node] + 1 + weight);
+  });
+  const outline = Math.min(2, 0.8 * Math.min(...radius));
+  byShade.forEach((path, i) => {
+    stroke(context, path, colours.outline, outline);
+    fill(context, path, colours.queue[i]);
+  });
+  stroke(context, drops, colours.drop, 1.2 + weight);
+
+  context.font = `600 10px ${getComputedStyle(context.canvas).fontFamily}`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  queues.forEach((queue, node) => {
+    if (queue === 0 || radius[node] < SMALLEST_NUMBERED_RADIUS) return;
+    context.fillStyle = shades[node] >= colours.firstStrongQueue ? colours.card : colours.text;
+    const text = queue < 1000 ? `${queue}` : `${Math.round(queue / 1000)}k`;
+    context.fillText(text, x[node], y[node] + 0.5, 1.75 * radius[node]);
+  });
+}
+
+/**
+ * @param {Context} context
+ * @param {Discs} discs
+ * @param {TopologyEvent[]} events
+ */
+function drawEvents(context, discs, events) {
+  const { x, y, radius, weight } = discs;
+  const colours = palette();
+  const crosses = new Path2D();
+  const triangles = new Path2D();
+  const size = Math.max(3, 3.4 * weight);
+  for (const event of events) {
+    const { node, edge_u: u, edge_v: v } = event;
+    const at = node >= 0 ? { x: x[node], y: y[node] } : clearPoint(discs, u, v, size);
+    if (event.factor > 0) triangle(triangles, at.x, at.y, size);
+    else cross(crosses, at.x, at.y, node >= 0 ? Math.max(size, 0.7 * radius[node]) : size);
+  }
+  context.lineCap = "round";
+  stroke(context, triangles, colours.card, 3);
+  fill(context, triangles, colours.failure);
+  stroke(context, crosses, colours.card, 3.5 + weight);
+  stroke(context, crosses, colours.failure, 1.2 + 0.7 * weight);
+}
+
+/**
+ * A point near the middle of a link where a mark is on no node, which would seem to have failed itself.
+ *
+ * @param {Discs} discs
+ * @param {number} u
+ * @param {number} v
+ * @param {number} size
+ */
+function clearPoint({ x, y, radius }, u, v, size) {
+  const points = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74].map((share) => ({
+    x: x[u] + share * (x[v] - x[u]),
+    y: y[u] + share * (y[v] - y[u]),
+  }));
+  const isClear = (/** @type {{x: number, y: number}} */ point) =>
+    radius.every((reach, node) => (x[node] - point.x) ** 2 + (y[node] - point.y) ** 2 > (reach + size) ** 2);
+  return points.find(isClear) ?? points[0];
+}
+
+/** @type {(context: Context, path: Path2D, colour: string, width: number, dash?: number[]) => void} */
+function stroke(context, path, colour, width, dash = []) {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.setLineDash(dash);
+  context.stroke(path);
+}
+
+/** @type {(context: Context, path: Path2D, colour: string) => void} */
+function fill(context, path, colour) {
+  context.fillStyle = colour;
+  context.fill(path);
 }

@@ -1,42 +1,72 @@
-/** @import { Episode } from "../types.js" */
+/** @import { Camera } from "./camera.js" */
+/** @import { Network } from "./network.js" */
+import { asStored } from "./geography.js";
+import { inTiers } from "./tiers.js";
 
-/** Where an episode's nodes fall on a canvas of one size, in CSS pixels, and how large they can be drawn. */
+/**
+ * The nodes as a camera sees them, in CSS pixels of the canvas. `weight` scales the widths of lines.
+ *
+ * @typedef {{x: number[], y: number[], radius: number[], weight: number}} Discs
+ */
+
+const LARGEST_RADIUS = 12;
+const LARGEST_HOST = 10;
+
+/** The share of its room that a node's disc takes. The rest is for its outline and its links. */
+const FILL = 0.52;
+
+/** Where an episode's nodes fall on a canvas of one size, in CSS pixels. No two overlap, at any zoom. */
 export class Placement {
+  #largest;
+  #room;
+
   /**
-   * @param {Episode} episode
+   * @param {Network} network
    * @param {number} width
    * @param {number} height
    */
-  constructor(episode, width, height) {
+  constructor(network, width, height) {
     this.width = width;
     this.height = height;
+    const bounds = { left: 24, top: 30, right: Math.max(48, width - 24), bottom: Math.max(60, height - 30) };
     /** The distance between nodes, were they spread evenly. */
-    this.spacing = Math.sqrt((width * height) / episode.node_x.length);
-    this.radius = Math.max(1.5, Math.min(13, 0.15 * this.spacing));
-    const margin = this.radius + 10;
-    this.x = stretch(episode.node_x, margin, width - margin);
-    // Stored positions have north at the top, as maps do.
-    this.y = stretch(episode.node_y, height - margin, margin);
+    this.spacing = Math.sqrt(((bounds.right - bounds.left) * (bounds.bottom - bounds.top)) / network.nodes);
+    const mostRoom = LARGEST_RADIUS / FILL;
+    const spots =
+      network.tiers.length > 0
+        ? inTiers(network, bounds, mostRoom)
+        : asStored(network, bounds, Math.min(mostRoom, 0.275 * this.spacing));
+    this.x = spots.x;
+    this.y = spots.y;
+    this.#room = spots.room;
+    this.#largest = spots.x.map((_, node) => (network.isHost(node) ? LARGEST_HOST : LARGEST_RADIUS));
   }
 
   /**
-   * @param {number} x
-   * @param {number} y
+   * Discs grow more slowly than the distances between them, which makes way for their labels.
+   *
+   * @param {Camera} camera
+   * @returns {Discs}
    */
-  nodeAt(x, y) {
-    const distances = this.x.map((nodeX, node) => Math.hypot(nodeX - x, this.y[node] - y));
-    const nearest = Math.min(...distances);
-    return nearest <= this.radius + 8 ? distances.indexOf(nearest) : null;
+  seenBy(camera) {
+    const { zoom } = camera;
+    const radius = this.#room.map((room, node) => Math.min(this.#largest[node], FILL * room * zoom ** 0.6));
+    return {
+      x: this.x.map((x) => this.width * zoom * (x / this.width - camera.left)),
+      y: this.y.map((y) => this.height * zoom * (y / this.height - camera.top)),
+      radius,
+      weight: Math.max(0.5, Math.sqrt(radius.reduce((sum, each) => sum + each) / radius.length / 6)),
+    };
   }
 }
 
 /**
- * @param {number[]} values
- * @param {number} from
- * @param {number} to
+ * @param {Discs} discs
+ * @param {number} x
+ * @param {number} y
  */
-function stretch(values, from, to) {
-  const least = Math.min(...values);
-  const span = Math.max(...values) - least;
-  return values.map((value) => from + (to - from) * (span > 0 ? (value - least) / span : 0.5));
+export function nodeAt(discs, x, y) {
+  const gaps = discs.x.map((nodeX, node) => Math.hypot(nodeX - x, discs.y[node] - y) - discs.radius[node]);
+  const least = Math.min(...gaps);
+  return least <= 8 ? gaps.indexOf(least) : null;
 }

@@ -1,72 +1,117 @@
-/** @import { Episode, Factors, View } from "../types.js" */
-import { link } from "../address.js";
-import { messageOf, path, request } from "../api.js";
-import { h, setOptions } from "../dom.js";
-import { factors } from "../format.js";
+/** @import { Dataset, Episode, View } from "../types.js" */
+import { advance, here, remember } from "../address.js";
+import { path } from "../api.js";
+import { availability } from "../availability.js";
+import { empty, h, setText } from "../dom.js";
+import { Remote } from "../remote.js";
+import { EpisodeChooser } from "./episodes.js";
 import { Player } from "./player.js";
 
-const EPISODES_BEFORE = 100;
-
 /**
- * Replays one of a dataset's committed episodes.
+ * Replays one of a dataset's committed episodes, for as long as the dataset can be read.
  *
- * @param {string} dataset
- * @param {URLSearchParams} parameters
+ * @param {string} name
  * @param {HTMLElement} toolbar
  * @returns {View}
  */
-export function replaySource(dataset, parameters, toolbar) {
-  const number = h("input", { id: "episode", type: "number", min: 0 });
-  const menu = h("select", { "aria-label": "Episode, by its factors" });
-  const failure = h("p", { class: "error", role: "alert" });
-  const element = h("div", { class: "stack" }, failure);
-  let id = parameters.get("episode") ?? "";
-  let listed = -1;
-  let closed = false;
-  /** @type {Player | undefined} */
-  let player;
-
-  toolbar.append(h("label", { class: "episode" }, "Episode", number, menu));
-  for (const control of [number, menu]) {
-    control.onchange = () => {
-      location.hash = link("network", { dataset, episode: control.value, ...player?.routerChoice() });
-    };
-  }
-
-  async function load() {
-    const from = `${Math.max(0, Number(id) - EPISODES_BEFORE)}`;
-    /** @type {Factors[]} */
-    const episodes = await request(path(["datasets", dataset, "episodes"], { from }));
-    id ||= `${episodes[0]?.episode_id ?? 0}`;
-    number.value = id;
-    setOptions(
-      menu,
-      episodes.map((each) => [`${each.episode_id}`, `${factors(each)} · replicate ${each.replicate}`]),
-      id,
-    );
-    if (player) return;
-    /** @type {Episode} */
-    const episode = await request(path(["datasets", dataset, "episodes", id]));
-    if (closed || player) return;
-    player = new Player(dataset, episode, parameters, failure);
-    element.append(player.stage.element);
-  }
+export function replaySource(name, toolbar) {
+  const why = h("p", { role: "alert" });
+  const element = h("div", { class: "stack" }, why);
+  /** @type {Replay | undefined} */
+  let replay;
 
   return {
     element,
     update(overview) {
-      const present = overview.datasets.find((each) => each.name === dataset)?.episodes_present ?? 0;
-      if (present === listed && !failure.textContent) return;
-      listed = present;
-      if (failure.textContent) player?.reload();
-      load().then(
-        () => failure.replaceChildren(),
-        (error) => failure.replaceChildren(messageOf(error)),
-      );
+      const state = availability(overview.datasets, name);
+      why.className = state.fault ? "error" : "card empty";
+      why.hidden = !state.why;
+      setText(why, state.why);
+      if (!state.dataset) {
+        replay?.close();
+        replay = undefined;
+      } else if (replay) {
+        replay.update(state.dataset);
+      } else {
+        replay = new Replay(state.dataset);
+        toolbar.append(replay.chooser.element);
+        element.append(replay.element);
+      }
     },
-    close() {
-      closed = true;
-      player?.close();
-    },
+    close: () => replay?.close(),
   };
+}
+
+/** The chosen episode of a dataset: its player, or why there is none. */
+class Replay {
+  #failure = h("p", { class: "error", role: "alert" });
+  #loading = empty("Loading…");
+  element = h("div", { class: "stack" }, this.#failure, this.#loading);
+  /** @type {Remote<Episode> | undefined} */
+  #episode;
+  /** @type {Player | undefined} */
+  #player;
+  #dataset;
+
+  /** @param {Dataset} dataset */
+  constructor(dataset) {
+    this.#dataset = dataset;
+    const choose = (/** @type {string} */ id) => {
+      if (id === here().parameters.get("episode")) return;
+      advance({ episode: id });
+      this.#open(id);
+    };
+    this.chooser = new EpisodeChooser(dataset, choose, () => this.#draw());
+    this.#open(here().parameters.get("episode") ?? "");
+  }
+
+  /** @param {Dataset} dataset */
+  update(dataset) {
+    const before = this.#dataset;
+    this.#dataset = dataset;
+    if (dataset.episodes_present === before.episodes_present && dataset.episodes_planned === before.episodes_planned) {
+      return;
+    }
+    this.chooser.update(dataset);
+    if (!this.#player) this.#episode?.renew();
+  }
+
+  close() {
+    this.#drop();
+    this.chooser.close();
+    this.chooser.element.remove();
+    this.element.remove();
+  }
+
+  /** @param {string} id empty for the first that is committed */
+  #open(id) {
+    this.#drop();
+    this.chooser.select(id);
+    const url = path(["datasets", this.#dataset.name, "episodes", id]);
+    this.#episode = id ? new Remote(url, `episode ${id}`, () => this.#draw()) : undefined;
+    this.#draw();
+  }
+
+  #drop() {
+    this.#episode?.close();
+    this.#player?.close();
+    this.#player?.element.remove();
+    this.#player = undefined;
+  }
+
+  #draw() {
+    const { listing } = this.chooser;
+    if (!this.#episode && listing?.value) {
+      const first = `${listing.value[0]?.episode_id ?? 0}`;
+      remember({ episode: first });
+      this.#open(first);
+      return;
+    }
+    if (this.#episode?.value && !this.#player) {
+      this.#player = new Player(this.#dataset.name, this.#episode.value);
+      this.element.append(this.#player.element);
+    }
+    setText(this.#failure, this.#episode?.trouble || listing?.trouble || "");
+    this.#loading.hidden = Boolean(this.#player || this.#failure.textContent);
+  }
 }

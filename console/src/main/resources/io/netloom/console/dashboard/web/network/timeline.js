@@ -1,84 +1,44 @@
-/** @import { Episode, TopologyEvent } from "../types.js" */
-/** @import { Transport } from "./stage.js" */
-import { h, svg } from "../dom.js";
-import { count, percent } from "../format.js";
+/** @import { TopologyEvent } from "../types.js" */
+/** @import { Network } from "./network.js" */
+import { h } from "../dom.js";
+import { eventBars } from "./bars.js";
 
-const LANES = 4;
-const MOST_NAMED = 4;
-
-/** The step, a slider over the spans of the episode's events, and those in force by name. */
+/** The slider over the spans of the episode's events, and the button that goes to the next failure. */
 export class Timeline {
-  #step = h("b", { id: "step" });
-  #events = h("p", { id: "events" });
   #slider = h("input", { id: "slider", type: "range", min: 0, value: 0, "aria-label": "Step" });
-  #dragging = false;
+  #next = h("button", { id: "next-failure", type: "button" });
+  /** @type {TopologyEvent | undefined} */
+  #upcoming;
+  #stops;
 
   /**
-   * @param {Episode} episode
-   * @param {Transport | null} transport
+   * @param {Network} network
+   * @param {HTMLElement} controls
+   * @param {((step: number) => void) | null} seek
+   * @param {(event: TopologyEvent) => void} reveal
    */
-  constructor(episode, transport) {
-    const slider = this.#slider;
-    slider.max = `${episode.steps - 1}`;
-    slider.disabled = !transport;
-    slider.oninput = () => {
-      this.#dragging = true;
-      transport?.seek(Number(slider.value));
+  constructor(network, controls, seek, reveal) {
+    const { events, steps } = network.episode;
+    const failures = events.filter((event) => event.factor === 0);
+    this.#stops = (failures.length > 0 ? failures : events).toSorted((a, b) => a.start - b.start);
+    const goTo = (/** @type {TopologyEvent} */ event) => {
+      seek?.(event.start);
+      reveal(event);
     };
-    slider.onchange = () => {
-      this.#dragging = false;
-      transport?.settle();
-    };
-    const controls = transport?.controls ?? [h("span", { class: "state running" }, "live")];
-    const position = h("span", { class: "position" }, "Step ", this.#step, ` of ${count(episode.steps)}`);
-    const track = h("div", { class: "track" }, slider, spans(episode));
-    this.element = h(
-      "div",
-      { class: "timeline" },
-      h("div", { class: "row" }, ...controls, track, position),
-      h("div", { class: "under" }, this.#events, episode.events.length > 0 && legend()),
-    );
+    this.#slider.max = `${steps - 1}`;
+    this.#slider.disabled = !seek;
+    this.#slider.oninput = () => seek?.(Number(this.#slider.value));
+    this.#next.textContent = failures.length > 0 ? "Next failure" : "Next degradation";
+    this.#next.onclick = () => this.#upcoming && goTo(this.#upcoming);
+    const track = h("div", { class: "track" }, this.#slider, events.length > 0 && eventBars(network, seek && goTo));
+    this.element = h("div", { class: "row timeline" }, controls, track, seek && events.length > 0 && this.#next);
   }
 
-  /**
-   * @param {number} step
-   * @param {TopologyEvent[]} events those in force
-   */
-  show(step, events) {
-    this.#step.textContent = `${step}`;
-    if (!this.#dragging) this.#slider.value = `${step}`;
-    const named = events.toReversed().slice(0, MOST_NAMED).map(describe);
-    if (events.length > MOST_NAMED) named.push(`and ${events.length - MOST_NAMED} more`);
-    this.#events.textContent = named.join(" · ") || "All links and nodes are up.";
+  /** @param {number} step */
+  show(step) {
+    this.#slider.value = `${step}`;
+    this.#upcoming = this.#stops.find((event) => event.start > step);
+    this.#next.ariaDisabled = `${!this.#upcoming}`;
+    this.#next.title = this.#upcoming ? `At step ${this.#upcoming.start}` : "None begins after this step";
   }
-}
-
-/** @param {TopologyEvent} event */
-function describe(event) {
-  const what = event.node >= 0 ? `Node ${event.node}` : `Link ${event.edge_u}–${event.edge_v}`;
-  const how = event.factor > 0 ? `degraded to ${percent(event.factor, 0)}` : "failed";
-  return `${what} ${how} at step ${event.start}`;
-}
-
-function legend() {
-  const keys = Object.entries({ failed: "failure", degraded: "degradation" }).map(([kind, label]) =>
-    h("span", {}, svg("svg", { width: 20, height: 3 }, svg("rect", { class: kind, width: 20, height: 3 })), label),
-  );
-  return h("span", { class: "legend" }, ...keys);
-}
-
-/** @param {Episode} episode */
-function spans({ events, steps }) {
-  const outlines = { failed: "", degraded: "" };
-  events.forEach((event, i) => {
-    outlines[event.factor > 0 ? "degraded" : "failed"] +=
-      `M${event.start} ${3 * (i % LANES)}H${event.end}v2H${event.start}z`;
-  });
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${steps} ${3 * LANES}`, preserveAspectRatio: "none", role: "img" },
-    svg("title", {}, "When failures and degradations are in force"),
-    svg("path", { class: "degraded", d: outlines.degraded }),
-    svg("path", { class: "failed", d: outlines.failed }),
-  );
 }

@@ -1,5 +1,6 @@
 /** @import { Overview, View } from "../types.js" */
 import { link, remember } from "../address.js";
+import { datasetChoices } from "../availability.js";
 import { empty, h, setOptions } from "../dom.js";
 import { isActive } from "../runs/state.js";
 import { liveSource } from "./live.js";
@@ -13,11 +14,14 @@ import { replaySource } from "./replay.js";
  */
 export function networkView(parameters) {
   const menu = h("select", { id: "source" });
-  const toolbar = h("div", { class: "row" }, h("label", {}, "Show", menu));
+  const toolbar = h("div", { class: "row sources" }, h("label", {}, "Show", menu));
+  const nothing = empty("Nothing to show yet: no run is going, and there is no dataset.");
   const element = h("div", { class: "stack" });
   /** @type {View | undefined} */
   let source;
-  let chosen = ["run", "dataset"].flatMap((kind) => parameters.getAll(kind).map((name) => `${kind}=${name}`))[0];
+  let chosen = ["run", "dataset"].flatMap((kind) =>
+    parameters.get(kind) ? [`${kind}=${parameters.get(kind)}`] : [],
+  )[0];
 
   menu.onchange = () => {
     location.hash = link("network", Object.fromEntries([split(menu.value)]));
@@ -29,14 +33,14 @@ export function networkView(parameters) {
       const entries = sources(overview, chosen);
       chosen ??= entries[0]?.[0];
       if (!chosen) {
-        element.replaceChildren(empty("Nothing to show yet: no run is going, and no episode is committed."));
+        element.replaceChildren(nothing);
         return;
       }
       setOptions(menu, entries, chosen);
       if (!source) {
         const [kind, name] = split(chosen);
         remember({ [kind]: name });
-        source = (kind === "run" ? liveSource : replaySource)(name, parameters, toolbar);
+        source = (kind === "run" ? liveSource : replaySource)(name, toolbar);
         element.replaceChildren(toolbar, source.element);
       }
       source.update(overview);
@@ -57,12 +61,15 @@ function split(source) {
  * @returns {[string, string][]}
  */
 function sources(overview, chosen) {
+  const [kind, name] = split(chosen ?? "=");
   const runs = overview.runs.filter((run) => isActive(run) || chosen === `run=${run.run}`);
-  const datasets = overview.datasets.filter((dataset) => dataset.episodes_present > 0);
+  const unlisted = kind === "run" && !runs.some(({ run }) => run === name) ? [name] : [];
+  const datasets = datasetChoices(overview.datasets, kind === "dataset" ? name : undefined);
   /** @type {(value: string, label: string) => [string, string]} */
   const entry = (value, label) => [value, label];
   return [
-    ...runs.map((run) => entry(`run=${run.run}`, `${run.dataset}, live`)),
-    ...datasets.map((dataset) => entry(`dataset=${dataset.name}`, `${dataset.name}, replay`)),
+    ...runs.map((run) => entry(`run=${run.run}`, `${run.dataset}, ${isActive(run) ? "live" : run.state}`)),
+    ...unlisted.map((run) => entry(`run=${run}`, `run ${run}`)),
+    ...datasets.map((each) => entry(`dataset=${each.name}`, `${each.name}, ${each.state || "replay"}`)),
   ];
 }
