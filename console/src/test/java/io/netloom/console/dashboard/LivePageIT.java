@@ -4,9 +4,12 @@ import static io.netloom.console.dashboard.Browser.patiently;
 import static io.netloom.console.dashboard.ServedPipeline.SWEEP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.netloom.dataset.store.folder.OutputFolder;
+import io.netloom.runtime.kafka.Environment;
 import io.netloom.sweep.SweepFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -98,6 +101,28 @@ class LivePageIT {
         browser.click("#replay");
         new ReplayPage(browser).awaitFigures();
         assertThat(browser.text("#source :checked")).isEqualTo("named, replay");
+    }
+
+    /** As under {@code netloom run --port}, whose dashboard outlives its pipeline. */
+    @Test
+    void aRunThatEndsWellAndTakesItsBrokerAlongIsNoFault() throws Exception {
+        var output = new OutputFolder(folder.resolve("out"), null);
+        try (Dashboard dashboard = Dashboard.start(output, null, 0, new Environment(Map.of()))) {
+            dashboard.attach(served.pipeline.cluster());
+            String run = served.pipeline.submissions().submit(SweepFile.parse(SWEEP.formatted("brief", 5), "sweep"), 0);
+            patiently().until(() -> served.pipeline.submissions().board().ended(run));
+            browser.open(dashboard.link() + "#/network?run=" + run);
+            browser.awaitText("#ending.card", text -> text.startsWith("This run is done."));
+
+            dashboard.detach();
+
+            browser.awaitText(
+                    "#ending.card span:first-child", "This run has ended. Its dataset has 3 of 3 episodes."::equals);
+            browser.click("#replay");
+            new ReplayPage(browser).awaitFigures();
+            browser.open("about:blank");
+        }
+        assertThat(browser.complaints()).allMatch(complaint -> complaint.contains("/stream"));
     }
 
     @Test

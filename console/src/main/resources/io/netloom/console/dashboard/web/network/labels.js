@@ -40,6 +40,7 @@ export class Labels {
   #texts;
   #neighbours;
   #order;
+  #sides;
 
   /** @param {Network} network */
   constructor(network) {
@@ -47,6 +48,8 @@ export class Labels {
       const letters = [...label];
       return letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join("")}…` : label;
     });
+    // Beside a node in a row, a label could as well be the next one's.
+    this.#sides = network.tiers.length > 0 ? SIDES.filter(([right]) => right === 0) : SIDES;
     this.#neighbours = this.#texts.map((_, node) => network.neighbours(node));
     this.#order = [...this.#texts.keys()].sort((a, b) => this.#neighbours[b].length - this.#neighbours[a].length);
   }
@@ -72,7 +75,7 @@ export class Labels {
     const texts = nodes.flatMap((node) => {
       const wide = this.#width(node) * (node === picked ? 1.15 : 1) + 2 * PADDING;
       const links = this.#neighbours[node].map((other) => Math.atan2(y[other] - y[node], x[other] - x[node]));
-      const places = beside(x[node], y[node], reach(node) + 2, wide, links).filter(inside);
+      const places = beside(x[node], y[node], reach(node) + 2, wide, this.#sides, links).filter(inside);
       const isFree = (/** @type {Box} */ box) =>
         discs.near(box).every((other) => other === node || distance(box, x[other], y[other]) >= reach(other) + ALOOF) &&
         !labels.near(box).some((other) => meet(box, other));
@@ -103,11 +106,12 @@ export class Labels {
  * @param {number} y
  * @param {number} reach
  * @param {number} width
+ * @param {number[][]} sides
  * @param {number[]} links their directions
  * @returns {Box[]}
  */
-function beside(x, y, reach, width, links) {
-  const places = SIDES.map(([right, down]) => {
+function beside(x, y, reach, width, sides, links) {
+  const places = sides.map(([right, down]) => {
     const away = reach / Math.hypot(right, down);
     const [left, top] = [x + right * away + ((right - 1) * width) / 2, y + down * away + ((down - 1) * HEIGHT) / 2];
     const direction = Math.atan2(down, right);

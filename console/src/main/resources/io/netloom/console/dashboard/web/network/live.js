@@ -1,5 +1,5 @@
 /** @import { Episode, Field, Run, Update, View } from "../types.js" */
-import { here, link } from "../address.js";
+import { here, link, remember } from "../address.js";
 import { follow, path } from "../api.js";
 import { empty, h, setOptions, setText } from "../dom.js";
 import { count, factors } from "../format.js";
@@ -84,6 +84,7 @@ export function liveSource(id, toolbar) {
       const listed = (/** @type {string | undefined} */ name) => overview.runs.find((each) => each.run === name);
       const wasActive = run && isActive(run);
       run = listed(listed(id)?.attached_to) ?? listed(id);
+      if (run) remember({ dataset: run.dataset });
       const active = run && isActive(run);
       // An ended run's stream is left to deliver its last steps.
       if (!run || (active && !wasActive)) stop?.();
