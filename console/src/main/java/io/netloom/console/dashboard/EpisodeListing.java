@@ -11,12 +11,13 @@ final class EpisodeListing {
 
     private EpisodeListing() {}
 
-    /** The first few hundred from {@code from} on. Only the shards that they are in are checked. */
+    /** The first few hundred from {@code from} on. */
     static List<Factors> page(Dataset dataset, int from) {
         Plan plan = dataset.sweep().plan();
-        return IntStream.of(dataset.store().shardsWithCommit())
-                .filter(shard -> shard < plan.shards() && plan.firstEpisode(shard) + plan.episodeCount(shard) > from)
-                .filter(dataset::isCommitted)
+        if (from >= plan.episodes()) {
+            return List.of();
+        }
+        return dataset.committedShards(plan.shardOf(from))
                 .flatMap(shard -> IntStream.range(
                         Math.max(from, plan.firstEpisode(shard)), plan.firstEpisode(shard) + plan.episodeCount(shard)))
                 .limit(PAGE)

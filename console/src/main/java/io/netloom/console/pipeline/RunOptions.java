@@ -111,7 +111,7 @@ public final class RunOptions {
         return dataset(wanted.name())
                 .filter(dataset -> dataset.sweep().replicates() == wanted.replicates())
                 .filter(dataset ->
-                        dataset.committedShards().length == wanted.plan().shards())
+                        dataset.committedShards(0).count() == wanted.plan().shards())
                 .isPresent();
     }
 

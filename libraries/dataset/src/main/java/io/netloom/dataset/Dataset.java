@@ -107,9 +107,9 @@ public final class Dataset {
         return Arrays.stream(listed).filter(shard -> !given.contains(shard));
     }
 
-    /** The shards for which {@link #isCommitted} holds, in order. In a bucket, this is much quicker than to ask for each. */
-    public int[] committedShards() {
-        return store.intactCommits(claim).stream().mapToInt(Commit::shard).toArray();
+    /** The shards from this one on for which {@link #isCommitted} holds, in order. In a bucket, this is much quicker than to ask for each. */
+    public IntStream committedShards(int first) {
+        return store.intactShardsFrom(claim, first);
     }
 
     /** Whether the shard has its commit, and all of its files at their full size. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Keeps one dataset. Any number of processes may use it at once, and any may die or stall anywhere: each method gives its
@@ -72,5 +73,12 @@ public interface DatasetStore extends StoredFiles {
     /** Those of them that have their parts. */
     default List<Commit> intactCommits(Claim claim) {
         return commits(claim).stream().filter(this::hasParts).toList();
+    }
+
+    /** The shards of {@link #intactCommits} from this one on, for a reader that may want only the first few. */
+    default IntStream intactShardsFrom(Claim claim, int first) {
+        return Arrays.stream(shardsWithCommit())
+                .filter(shard -> shard >= first
+                        && commit(claim, shard).filter(this::hasParts).isPresent());
     }
 }

@@ -95,7 +95,7 @@ class StoreContractTest {
         Dataset dataset = Synthetic.run(store, Synthetic.sweep(2));
         assertIsAFreshRunOf(Synthetic.sweep(2));
         assertThat(store.isClaimed()).isTrue();
-        assertThat(dataset.committedShards()).containsExactly(0, 1);
+        assertThat(dataset.committedShards(0).toArray()).containsExactly(0, 1);
         assertThat(store.list("events")).containsExactly("part-00000.parquet", "part-00001.parquet");
         assertThat(Verification.of(dataset).problems()).isEmpty();
     }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** A dataset under a prefix of a bucket, in a store that has conditional writes. */
 public final class BucketStore implements DatasetStore {
@@ -128,5 +129,11 @@ public final class BucketStore implements DatasetStore {
     @Override
     public List<Commit> intactCommits(Claim claim) {
         return commits.intact(claim);
+    }
+
+    /** To list all takes a few requests, and to ask for one shard takes as many. */
+    @Override
+    public IntStream intactShardsFrom(Claim claim, int first) {
+        return intactCommits(claim).stream().mapToInt(Commit::shard).filter(shard -> shard >= first);
     }
 }
