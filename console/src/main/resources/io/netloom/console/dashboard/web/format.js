@@ -25,6 +25,7 @@ export const megabits = (bitsPerSecond) => `${THREE_DIGITS.format(bitsPerSecond 
 
 /** @param {number} size */
 export function bytes(size) {
+  if (size < 1e6) return `${count(size / 1e3)} kB`;
   return size < 1e9 ? `${decimal(size / 1e6, 1)} MB` : `${decimal(size / 1e9, 1)} GB`;
 }
 

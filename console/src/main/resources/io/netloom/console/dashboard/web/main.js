@@ -48,7 +48,10 @@ function show(latest) {
 
 /** A broken stream gives no reason, such as a token that has changed, so a plain request asks for it. */
 function lost() {
+  const last = overview;
   request(path(["overview"])).catch((error) => {
+    // The stream may be back before a slow request has failed.
+    if (overview !== last) return;
     if (overview) show({ ...overview, broker: "unknown", missing_services: [] });
     connection.textContent = `${messageOf(error)} Trying again…`;
     connection.classList.add("lost");
