@@ -59,7 +59,7 @@ public record Finding(Verdict verdict, String detail, String mend) {
                         .collect(Collectors.joining(". ")));
     }
 
-    public boolean isFailure() {
+    boolean isFailure() {
         return verdict == Verdict.FAILED;
     }
 }

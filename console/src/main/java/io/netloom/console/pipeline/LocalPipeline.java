@@ -1,11 +1,9 @@
 package io.netloom.console.pipeline;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.netloom.console.broker.EmbeddedBroker;
 import io.netloom.console.broker.FolderLock;
 import io.netloom.dataset.store.DatasetRoot;
-import io.netloom.dataset.store.folder.OutputFolder;
 import io.netloom.mlready.worker.Mlready;
 import io.netloom.policy.program.InstalledPolicies;
 import io.netloom.runtime.kafka.Cluster;
@@ -24,7 +22,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -55,20 +52,7 @@ public final class LocalPipeline implements AutoCloseable {
             MeterRegistry meters,
             @Nullable String bootstrap,
             Environment environment,
-            InstalledPolicies policies) {
-
-        /** An embedded broker with no registry, and a folder under {@code root} for each dataset. */
-        public static Setup embedded(Path root, int simulators) {
-            return new Setup(
-                    new OutputFolder(root, null),
-                    root.resolve(BROKER_FOLDER),
-                    simulators,
-                    new SimpleMeterRegistry(),
-                    null,
-                    new Environment(Map.of()),
-                    InstalledPolicies.NONE);
-        }
-    }
+            InstalledPolicies policies) {}
 
     /** Starts everything. {@code waiting} hears if the broker does not answer at once. */
     public LocalPipeline(Setup setup, Consumer<String> waiting) throws IOException, InterruptedException {

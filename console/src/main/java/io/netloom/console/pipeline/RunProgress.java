@@ -22,10 +22,6 @@ final class RunProgress implements AutoCloseable {
         bar = new ProgressBar(err);
     }
 
-    void waiting(String text) {
-        bar.show(0, text);
-    }
-
     void show(RunStatus status) {
         noteProblem(status);
         if (status.state() == RunStatus.State.OPENING || status.state() == RunStatus.State.REFUSED) {

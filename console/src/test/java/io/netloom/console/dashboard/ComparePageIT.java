@@ -13,8 +13,8 @@ import io.netloom.dataset.store.DatasetKeys;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,7 +35,9 @@ class ComparePageIT {
               dynamics_level: {cut: {events: [{kind: link_failure, link: busiest, start: 10}]}}
             """;
 
+    @AutoClose
     private static ServedFiles served;
+
     private static Browser browser;
     private static Sql first;
     private static Sql twins;
@@ -47,11 +49,6 @@ class ComparePageIT {
         first = served.make(SWEEP.formatted("first", 40));
         twins = served.make(TWINS.formatted("twins"));
         served.load("");
-    }
-
-    @AfterAll
-    static void stop() {
-        try (ServedFiles started = served) {}
     }
 
     @AfterEach

@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,7 +42,9 @@ class ControlsPageIT {
                     - {kind: node_failure, node: Pest, start: 65, end: 70}
             """;
 
+    @AutoClose
     private static ServedFiles served;
+
     private static Browser browser;
     private static ReplayPage page;
 
@@ -53,11 +55,6 @@ class ControlsPageIT {
         page = new ReplayPage(browser);
         served.make(CUTS);
         served.load("");
-    }
-
-    @AfterAll
-    static void stop() {
-        try (ServedFiles started = served) {}
     }
 
     @AfterEach

@@ -10,8 +10,8 @@ import io.netloom.sweep.SweepFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,18 +31,15 @@ class LivePageIT {
     @TempDir
     static Path folder;
 
+    @AutoClose
     private static ServedPipeline served;
+
     private static Browser browser;
 
     @BeforeAll
     static void start() throws Exception {
         served = new ServedPipeline(folder);
         browser = served.browser;
-    }
-
-    @AfterAll
-    static void stop() {
-        try (ServedPipeline started = served) {}
     }
 
     @AfterEach

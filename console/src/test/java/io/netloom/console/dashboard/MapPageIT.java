@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,7 +47,9 @@ class MapPageIT {
             levels: {traffic_profile: {bulk: {transport: cubic, transfer_size: 100kB}}}
             """;
 
+    @AutoClose
     private static ServedFiles served;
+
     private static Browser browser;
     private static ReplayPage page;
     private static Sql racks;
@@ -62,11 +64,6 @@ class MapPageIT {
         served.make(SMALL.formatted("tree", "topology: fat_tree, size: 320"));
         racks = served.make(RACKS);
         served.load("");
-    }
-
-    @AfterAll
-    static void stop() {
-        try (ServedFiles started = served) {}
     }
 
     @AfterEach

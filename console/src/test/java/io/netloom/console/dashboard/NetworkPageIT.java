@@ -15,8 +15,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,7 +34,9 @@ class NetworkPageIT {
 
     private static final String LEFT = ".panel:first-child ";
 
+    @AutoClose
     private static ServedFiles served;
+
     private static Browser browser;
     private static ReplayPage page;
     private static Sql stored;
@@ -46,11 +48,6 @@ class NetworkPageIT {
         page = new ReplayPage(browser);
         stored = served.make(STORED);
         served.load("");
-    }
-
-    @AfterAll
-    static void stop() {
-        try (ServedFiles started = served) {}
     }
 
     @AfterEach

@@ -28,8 +28,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +41,9 @@ class RunsPageIT {
     @TempDir
     static Path folder;
 
+    @AutoClose
     private static ServedPipeline served;
+
     private static Browser browser;
     private static String link;
 
@@ -50,11 +52,6 @@ class RunsPageIT {
         served = new ServedPipeline(folder);
         browser = served.browser;
         link = served.link;
-    }
-
-    @AfterAll
-    static void stop() {
-        try (ServedPipeline started = served) {}
     }
 
     @AfterEach

@@ -3,9 +3,13 @@ package io.netloom.console.dashboard;
 import static io.netloom.console.dashboard.Browser.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.netloom.console.pipeline.LocalPipeline;
 import io.netloom.console.system.Child;
 import io.netloom.console.tap.Sql;
+import io.netloom.dataset.store.folder.OutputFolder;
+import io.netloom.policy.program.InstalledPolicies;
+import io.netloom.runtime.kafka.Environment;
 import io.netloom.schemas.control.RunStatus;
 import io.netloom.sweep.Sweep;
 import io.netloom.sweep.SweepFile;
@@ -35,7 +39,15 @@ final class ServedPipeline implements AutoCloseable {
     ServedPipeline(Path folder) throws IOException, InterruptedException {
         output = folder.resolve("out");
         browser = new Browser(folder.resolve("profile"));
-        pipeline = new LocalPipeline(LocalPipeline.Setup.embedded(output, 1), trouble -> {});
+        var setup = new LocalPipeline.Setup(
+                new OutputFolder(output, null),
+                folder.resolve("broker"),
+                1,
+                new SimpleMeterRegistry(),
+                null,
+                new Environment(Map.of()),
+                InstalledPolicies.NONE);
+        pipeline = new LocalPipeline(setup, trouble -> {});
         link = serve(0);
     }
 
