@@ -25,14 +25,8 @@ export const megabits = (bitsPerSecond) => `${THREE_DIGITS.format(bitsPerSecond 
 
 /** @param {number} size */
 export function bytes(size) {
-  if (size < 1e6) return `${count(size / 1e3)} kB`;
-  return size < 1e9 ? `${decimal(size / 1e6, 1)} MB` : `${decimal(size / 1e9, 1)} GB`;
-}
-
-/** @param {number} bits */
-export function bufferSize(bits) {
-  const power = Math.max(0, Math.min(3, Math.floor(Math.log10(bits / 8) / 3)));
-  return `${THREE_DIGITS.format(bits / 8 / 1000 ** power)} ${["B", "kB", "MB", "GB"][power]}`;
+  const power = Math.max(0, Math.min(3, Math.floor(Math.log10(size) / 3)));
+  return `${THREE_DIGITS.format(size / 1000 ** power)} ${["B", "kB", "MB", "GB"][power]}`;
 }
 
 /** @param {number} millis */

@@ -2,7 +2,7 @@
 /** @import { Network } from "./network.js" */
 /** @import { Scene } from "./panel.js" */
 import { h } from "../dom.js";
-import { bufferSize, count, decimal } from "../format.js";
+import { bytes, count, decimal } from "../format.js";
 
 /**
  * A sentence on the scene's node, or else on the fullest.
@@ -41,6 +41,6 @@ export function readout(network, { queue_depth: queue, node_dropped: dropped }, 
 function limit({ episode: { packets }, buffer }, node, held) {
   if (!packets?.node_buffer_bits[node]) return `of ${count(buffer[node])} packets`;
   const more = packets.node_buffer_packets[node];
-  const sizes = `${bufferSize(packets.node_buffer_bits[node])}${more > 0 ? ` and ${count(more)} packets` : ""}`;
+  const sizes = `${bytes(packets.node_buffer_bits[node] / 8)}${more > 0 ? ` and ${count(more)} packets` : ""}`;
   return `${held === 1 ? "packet" : "packets"} in ${sizes} of buffer`;
 }
