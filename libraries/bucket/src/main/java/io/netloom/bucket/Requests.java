@@ -75,7 +75,10 @@ record Requests(StoreClient client, BucketAddress place, boolean hasty) {
                             .maxKeys(1)
                             .overrideConfiguration(within(hasty ? HASTY_ANSWER : FIRST_ANSWER)));
         } catch (SdkException e) {
-            throw failure(place, new StoreTrouble(e));
+            // Threads that were quicker may have filled the pool with connections that the store has closed since.
+            if (!client.reached.contains(place.bucket())) {
+                throw failure(place, new StoreTrouble(e));
+            }
         }
         client.reached.add(place.bucket());
     }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -99,6 +100,22 @@ class BucketTest {
                 request -> tries.getAndIncrement() < times ? StoreProxy.error(status, code, "") : request.forward());
         assertThat(bucket.putIf(Optional.empty(), "a", ObjectBody.of("one"))).isPresent();
         assertThat(tries).hasValue(times + 1);
+    }
+
+    @Test
+    void aFirstRequestThatBreaksIsNoFailureOnceAnotherThreadHasReachedTheStore() {
+        var overtaken = new AtomicBoolean();
+        proxy.meddle(request -> {
+            if (!request.target().contains("slow") || !request.target().contains("list-type")) {
+                return request.forward();
+            }
+            if (!overtaken.getAndSet(true)) {
+                bucket.put("slow/a", ObjectBody.of("one"));
+            }
+            return StoreProxy.NO_REPLY;
+        });
+
+        assertThat(bucket.below("slow").get("a").orElseThrow().text()).isEqualTo("one");
     }
 
     @Test
